@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::error::within_limit;
-use crate::solve::remainder::Remainder;
+use crate::search::Remainder;
 use crate::{Problem, Result, Square};
 
 /// The formula of this board takes about a gigabyte.

@@ -38,6 +38,7 @@ mod count;
 mod error;
 mod list;
 mod random;
+mod search;
 mod simd;
 mod solve;
 #[cfg(test)]

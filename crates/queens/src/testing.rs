@@ -1,10 +1,13 @@
 //! What the property tests share: seeded problems, and the plainest search as their oracle.
 
+use std::ops::ControlFlow;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::random::Random;
-use crate::{Diagonal, Placement, Problem, Square};
+use crate::textbook::Algorithm;
+use crate::{Control, Diagonal, Placement, Problem, Square, solve_random};
 
 /// The same `cases` on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -57,4 +60,46 @@ pub(crate) fn all_solutions(problem: &Problem) -> Vec<Placement> {
     let mut found = Vec::new();
     extend(problem, &mut Vec::new(), &mut found);
     found
+}
+
+pub(crate) fn empty(n: usize) -> Problem {
+    Problem::new(n).unwrap()
+}
+
+/// A random solution with all but `free` of its queens given.
+pub(crate) fn planted(n: usize, free: usize, seed: u64) -> Problem {
+    let solution = solve_random(&empty(n), seed, &Control::new()).unwrap().unwrap();
+    let (mut queens, mut problem) = (Vec::from_iter(solution.queens()), empty(n));
+    Random::new(seed).shuffle(&mut queens);
+    queens[free..].iter().for_each(|&queen| problem.place(queen).unwrap());
+    problem
+}
+
+/// A board with about `open` squares left in each row.
+pub(crate) fn blocked(n: usize, open: usize, seed: u64) -> Problem {
+    let (mut problem, mut random) = (empty(n), Random::new(seed));
+    let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
+    squares.filter(|_| random.below(n) >= open).for_each(|square| problem.block(square).unwrap());
+    problem
+}
+
+/// Problems with 13 to 20 free rows and few solutions, or none.
+pub(crate) fn tight_problems() -> impl Strategy<Value = Problem> {
+    (13..=20usize, any::<u64>(), 0..3).prop_map(|(free, seed, kind)| match kind {
+        0 => planted(70 + free, free, seed),
+        _ => blocked(free, 5, seed),
+    })
+}
+
+pub(crate) fn listed_plainly(problem: &Problem) -> Vec<Placement> {
+    let mut solutions = Vec::new();
+    let keep = |solution: &Placement| {
+        solutions.push(solution.clone());
+        ControlFlow::Continue(())
+    };
+    let small = problem.size() <= 12;
+    let algorithm = if small { Algorithm::Recursive } else { Algorithm::FewestFirst };
+    algorithm.list(problem, &Control::new(), keep).unwrap();
+    solutions.sort();
+    solutions
 }

@@ -12,10 +12,7 @@
 use std::time::Instant;
 
 use crate::random::Random;
-use crate::solve::cover::{Cell, Cover};
-use crate::solve::lanes::{self, Outcome, Wanted};
-use crate::solve::matching;
-use crate::solve::remainder::cover_of;
+use crate::search::{Cell, Cover, count_in_lanes, cover_of, rooks_fit};
 use crate::{Control, Problem, Result};
 
 const ENOUGH_PARTS: usize = 2048;
@@ -33,7 +30,7 @@ impl PlainCount {
     /// Refuses a problem with more than 64 free rows.
     pub(crate) fn new(problem: &Problem) -> Result<Self> {
         let mut parents: Vec<Cover> = cover_of(problem)?.into_iter().collect();
-        if !matching::exists_for(problem)? {
+        if !rooks_fit(problem)? {
             parents.clear();
         }
         while let Some(free) = parents.first().map(Cover::free).filter(|&free| free > SMALL_ROWS) {
@@ -100,9 +97,7 @@ fn count(start: Option<Cover>, control: &Control) -> Result<u128> {
         control.add_nodes(1);
         if cover.free() == 0 {
             total += 1;
-        } else if let Outcome::Exhausted { solutions } =
-            lanes::search(&cover, Wanted::Count, control)?.0
-        {
+        } else if let Some(solutions) = count_in_lanes(&cover, control)? {
             total += u128::from(solutions);
         } else {
             pending.extend(cover.tightest_cells().filter_map(|cell| cover.place(cell)));
@@ -118,8 +113,7 @@ mod tests {
     use super::*;
     use crate::Square;
     use crate::random::Random;
-    use crate::solve::tests::{listed_plainly, tight_problems};
-    use crate::testing::{all_solutions, problems, seeded};
+    use crate::testing::{all_solutions, listed_plainly, problems, seeded, tight_problems};
 
     fn counts(problem: &Problem) -> Vec<u128> {
         let (count, control) = (PlainCount::new(problem).unwrap(), Control::new());

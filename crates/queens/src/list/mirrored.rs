@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::unique::Classes;
-use crate::solve::lanes::Packed;
+use crate::search::Packed;
 use crate::{Control, Placement, Result};
 
 /// Smaller boards take no time anyway. The classes of the largest take 15 MB.

@@ -8,10 +8,7 @@ use std::ops::ControlFlow;
 
 use self::pipeline::Pipeline;
 use self::unique::Classes;
-use crate::solve::cover::Cover;
-use crate::solve::lanes::Packed;
-use crate::solve::ordered::Ordered;
-use crate::solve::remainder::{columns_with, cover_of};
+use crate::search::{Cover, Ordered, Packed, columns_with, cover_of};
 use crate::{Control, Placement, Problem, Result};
 
 /// A part with at most this many open squares takes about a millisecond.

@@ -6,8 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::solve::cover::Cover;
-use crate::solve::lanes::{self, Outcome, Packed, Wanted};
+use crate::search::{Cover, Packed, list_in_lanes};
 use crate::{Control, Result};
 
 /// One thread takes all solutions, and more workers than this would only wait for it.
@@ -103,9 +102,7 @@ fn search(part: Cover, control: &Control) -> Searched {
     if part.free() == 0 {
         return Ok((part, Some(vec![Packed::default()])));
     }
-    let Outcome::Listed(mut solutions) =
-        lanes::search(&part, Wanted::All(MAX_SOLUTIONS), control)?.0
-    else {
+    let Some(mut solutions) = list_in_lanes(&part, MAX_SOLUTIONS, control)? else {
         return Ok((part, None));
     };
     solutions.sort_unstable();
@@ -116,7 +113,7 @@ fn search(part: Cover, control: &Control) -> Searched {
 mod tests {
     use super::*;
     use crate::Problem;
-    use crate::solve::remainder::cover_of;
+    use crate::search::cover_of;
 
     #[test]
     fn a_part_with_too_many_solutions_is_split_in_order() {

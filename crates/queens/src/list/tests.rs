@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::solve::tests::{listed_plainly, tight_problems};
-use crate::testing::{all_solutions, problems, seeded};
+use crate::testing::{all_solutions, listed_plainly, problems, seeded, tight_problems};
 use crate::{Error, GaveUp, Symmetry};
 
 /// A visitor that keeps solutions until it has `limit`.

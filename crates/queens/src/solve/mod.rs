@@ -1,27 +1,17 @@
-//! Finding one solution, and the exact search that listing and counting share.
+//! Finding one solution: by formula, by repair, or by the exact search.
 
-mod belief;
-mod bits;
 mod construction;
-pub(crate) mod cover;
-mod exact;
-pub(crate) mod lanes;
-pub(crate) mod matching;
-pub(crate) mod ordered;
-pub(crate) mod remainder;
 mod repair;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod verify;
-mod weights;
 mod wide;
 
-use self::ordered::Ordered;
-use self::remainder::{Remainder, columns_with, cover_of};
 use self::verify::verified;
 use crate::board::MAX_FREE_ROWS;
 use crate::error::within_limit;
 use crate::random::Random;
+use crate::search::{self, Ordered, Remainder, columns_with, cover_of};
 use crate::{Control, Error, Placement, Problem, Result};
 
 /// Up to this size [`solve`] gives the first solution, as textbooks do.
@@ -50,7 +40,7 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Option<Placement>> 
     if problem.size() <= TEXTBOOK_SIZE {
         solve_first(problem, control)
     } else if problem.is_constrained() {
-        search(problem, 0, usize::from(problem.free_rows() > MAX_FREE_ROWS), control)
+        find(problem, 0, usize::from(problem.free_rows() > MAX_FREE_ROWS), control)
     } else {
         control.begin("construction", 0);
         Ok(Some(Placement::from_formula(problem.size(), construction::column)))
@@ -71,7 +61,7 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Option<Placement>> 
 pub fn solve_first(problem: &Problem, control: &Control) -> Result<Option<Placement>> {
     check_size(problem)?;
     let mut walk = Ordered::new(cover_of(problem)?, 0);
-    control.begin(exact::METHOD, 0);
+    control.begin(search::METHOD, 0);
     while let Some(cover) = walk.pop() {
         if cover.free() == 0 {
             return verified(problem, columns_with(problem, &cover.placed)?, control).map(Some);
@@ -96,7 +86,7 @@ pub fn solve_first(problem: &Problem, control: &Control) -> Result<Option<Placem
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn solve_random(problem: &Problem, seed: u64, control: &Control) -> Result<Option<Placement>> {
-    search(problem, seed, RESTART_ROWS.div_ceil(problem.free_rows().max(1)), control)
+    find(problem, seed, RESTART_ROWS.div_ceil(problem.free_rows().max(1)), control)
 }
 
 fn check_size(problem: &Problem) -> Result<()> {
@@ -109,7 +99,7 @@ fn check_size(problem: &Problem) -> Result<()> {
 }
 
 /// Tries the repair `repairs` times and then the exact search, and checks the answer.
-fn search(
+fn find(
     problem: &Problem,
     seed: u64,
     repairs: usize,
@@ -118,7 +108,7 @@ fn search(
     check_size(problem)?;
     let bytes_per_row = if problem.is_constrained() { 32 } else { 5 };
     let need = problem.size() as u64 * bytes_per_row + 4 * problem.blocked().len() as u64;
-    let columns = search_columns(problem, &mut Random::new(seed), repairs, control);
+    let columns = find_columns(problem, &mut Random::new(seed), repairs, control);
     let solution = columns
         .and_then(|columns| columns.map(|columns| verified(problem, columns, control)).transpose());
     // A failed allocation knows only its own size.
@@ -128,13 +118,13 @@ fn search(
     })
 }
 
-fn search_columns(
+fn find_columns(
     problem: &Problem,
     random: &mut Random,
     repairs: usize,
     control: &Control,
 ) -> Result<Option<Vec<u32>>> {
-    control.begin(exact::METHOD, 0);
+    control.begin(search::METHOD, 0);
     // Ask for the largest block first, so that a refusal comes before any work.
     let mut trial = Vec::<u32>::new();
     trial.try_reserve_exact(problem.size()).map_err(|_| Error::Memory { bytes: 0 })?;

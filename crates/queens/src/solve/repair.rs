@@ -3,10 +3,8 @@
 //! Each free row holds one free column throughout. A queen is down if its diagonals are taken on the
 //! board, and loose if it has not yet found a safe square.
 
-use super::bits::Bits;
-use super::cover::Queen;
-use super::remainder::Remainder;
 use crate::random::Random;
+use crate::search::{Bits, Queen, Remainder};
 use crate::{Control, Result};
 
 /// The rows that the greedy phase tries at once, so that their reads of memory overlap.

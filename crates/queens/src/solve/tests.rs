@@ -1,57 +1,15 @@
-//! The solvers against the rules, and the problems that listing and counting are tested on too.
+//! The solvers against the rules.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{all_solutions, problems, seeded};
-use crate::textbook::Algorithm;
+use crate::testing::{
+    all_solutions, blocked, empty, listed_plainly, planted, problems, seeded, tight_problems,
+};
 use crate::{Diagonal, GaveUp, Square};
-
-fn empty(n: usize) -> Problem {
-    Problem::new(n).unwrap()
-}
-
-/// A random solution with all but `free` of its queens given.
-fn planted(n: usize, free: usize, seed: u64) -> Problem {
-    let solution = solve_random(&empty(n), seed, &Control::new()).unwrap().unwrap();
-    let (mut queens, mut problem) = (Vec::from_iter(solution.queens()), empty(n));
-    Random::new(seed).shuffle(&mut queens);
-    queens[free..].iter().for_each(|&queen| problem.place(queen).unwrap());
-    problem
-}
-
-/// A board with about `open` squares left in each row.
-fn blocked(n: usize, open: usize, seed: u64) -> Problem {
-    let (mut problem, mut random) = (empty(n), Random::new(seed));
-    let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
-    squares.filter(|_| random.below(n) >= open).for_each(|square| problem.block(square).unwrap());
-    problem
-}
-
-/// Problems with 13 to 20 free rows and few solutions, or none.
-pub(crate) fn tight_problems() -> impl Strategy<Value = Problem> {
-    (13..=20usize, any::<u64>(), 0..3).prop_map(|(free, seed, kind)| match kind {
-        0 => planted(70 + free, free, seed),
-        _ => blocked(free, 5, seed),
-    })
-}
-
-pub(crate) fn listed_plainly(problem: &Problem) -> Vec<Placement> {
-    let mut solutions = Vec::new();
-    let keep = |solution: &Placement| {
-        solutions.push(solution.clone());
-        ControlFlow::Continue(())
-    };
-    let small = problem.size() <= 12;
-    let algorithm = if small { Algorithm::Recursive } else { Algorithm::FewestFirst };
-    algorithm.list(problem, &Control::new(), keep).unwrap();
-    solutions.sort();
-    solutions
-}
 
 fn agrees(problem: &Problem, solutions: &[Placement]) {
     let control = Control::new();
@@ -59,7 +17,7 @@ fn agrees(problem: &Problem, solutions: &[Placement]) {
     for found in [
         solve(problem, &control),
         solve_random(problem, 1, &control),
-        search(problem, 2, 0, &control),
+        find(problem, 2, 0, &control),
     ] {
         assert!(found.unwrap().map_or(solutions.is_empty(), |found| solutions.contains(&found)));
     }
@@ -76,31 +34,6 @@ proptest! {
     #[test]
     fn tight_problems_agree_with_the_textbook(problem in tight_problems()) {
         agrees(&problem, &listed_plainly(&problem));
-    }
-
-    #[test]
-    fn the_weights_keep_every_square_of_every_solution(problem in tight_problems(), rounds in 1..200usize) {
-        let pruned = cover_of(&problem).unwrap().and_then(|mut cover| {
-            cover.balance(rounds);
-            cover.pruned()
-        });
-        let kept = pruned.iter().flat_map(|cover| cover.cells.iter().map(|&cell| cover.queen(cell)));
-        let kept = kept.map(|(row, column)| Square::new(row as usize, column as usize));
-        let kept: BTreeSet<_> = kept.chain(problem.queens()).collect();
-        prop_assert!(listed_plainly(&problem).iter().flat_map(Placement::queens).all(|queen| kept.contains(&queen)));
-    }
-
-    #[test]
-    fn the_matching_agrees_with_trying_every_set_of_columns(n in 1..=10usize, seed: u64) {
-        let (problem, lines) = (blocked(n, 3, seed), Vec::from_iter(0..n as u32));
-        let step = |sets: BTreeSet<u32>, row| {
-            let open = (0..n).filter(|&column| !problem.forbids(Square::new(row, column)));
-            let grown = open.flat_map(|column| sets.iter().map(move |set| set | 1 << column));
-            grown.filter(|set| set.count_ones() as usize > row).collect()
-        };
-        let board = Remainder::new(&problem).unwrap().unwrap();
-        let matched = matching::exists(&board, &lines, &lines, &Control::new()).unwrap();
-        prop_assert_eq!(matched, !(0..n).fold(BTreeSet::from([0]), step).is_empty());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The check of an answer, straight from the problem and apart from every search.
 
-use super::bits::Bits;
+use crate::search::Bits;
 use crate::{Control, Diagonal, Error, Placement, Problem, Result, Square};
 
 /// The placement with these columns, if it solves `problem`.

@@ -1,12 +1,11 @@
 //! The exact search of a board with too many open squares to list.
 //!
 //! It fills the tightest lines one by one. Where no line is tight it tries the repair, and once the
-//! open squares are few enough it hands over to [`exact`].
+//! open squares are few enough it hands over to [`search::complete`].
 
-use super::cover::{Cover, Queen};
-use super::remainder::Remainder;
-use super::{exact, matching, repair};
+use super::repair;
 use crate::random::Random;
+use crate::search::{self, Cover, Queen, Remainder};
 use crate::{Control, Result};
 
 /// A line with this many open squares is left to the repair.
@@ -37,12 +36,12 @@ pub(super) fn complete(
 ) -> Result<Option<Completion>> {
     let (mut choices, mut placed) = (Vec::<Choice>::new(), Vec::new());
     loop {
-        control.begin(exact::METHOD, 0);
+        control.begin(search::METHOD, 0);
         control.add_nodes(1);
         // In random order, a scan meets open squares early even if they lie together.
         let free =
             [board.shuffled_lines(0, random, control)?, board.shuffled_lines(1, random, control)?];
-        if placed.is_empty() && !matching::exists(board, &free[0], &free[1], control)? {
+        if placed.is_empty() && !search::rooks_fit_on(board, &free[0], &free[1], control)? {
             return Ok(None);
         }
         let (open, choice) = tightest(board, &free, control)?;
@@ -53,7 +52,7 @@ pub(super) fn complete(
         {
             random.shuffle(&mut squares);
             if let Some(cover) = Cover::new(board.size(), board.free(), &squares)
-                && let Some(queens) = exact::complete(cover, control)?
+                && let Some(queens) = search::complete(cover, control)?
             {
                 return Ok(Some(([placed, queens].concat(), Vec::new())));
             }

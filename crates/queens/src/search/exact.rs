@@ -10,7 +10,7 @@ use super::cover::{Cell, Cover, Queen};
 use super::lanes::{self, Outcome, Wanted};
 use crate::{Control, Result};
 
-pub(super) const METHOD: &str = "exact search";
+pub(crate) const METHOD: &str = "exact search";
 
 /// Work is counted in nodes of the lanes. A turn takes a few milliseconds.
 const TURN: u64 = 200_000;
@@ -27,7 +27,7 @@ const MAX_STRANDS: usize = 256;
 const MAX_CELLS: usize = 1 << 23;
 
 /// The queens that complete `cover`, with those that it has placed.
-pub(super) fn complete(cover: Cover, control: &Control) -> Result<Option<Vec<Queen>>> {
+pub(crate) fn complete(cover: Cover, control: &Control) -> Result<Option<Vec<Queen>>> {
     let most = (MAX_CELLS / (cover.cells.len() * cover.free() / 2 + 1)).clamp(2, MAX_STRANDS);
     let guessing = cover.free() > PROVABLE_ROWS;
     let mut strands = vec![Strand { pending: vec![cover], reach: FIRST_REACH, guessing }];

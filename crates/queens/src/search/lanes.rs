@@ -23,7 +23,7 @@ const NODES_PER_CHECK: u64 = 1 << 16;
 const COSTS: Range<usize> = 21..32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(super) enum Wanted {
     /// One solution, within about this many nodes.
     One(u64),
     Count,
@@ -31,7 +31,7 @@ pub(crate) enum Wanted {
     All(usize),
 }
 
-pub(crate) enum Outcome {
+pub(super) enum Outcome {
     /// The queens that complete the cover.
     Found(Vec<Queen>),
     Exhausted {
@@ -56,8 +56,29 @@ impl Packed {
     }
 }
 
+/// The number of solutions of a cover that has a free row, or `None` if it does not fit the lanes.
+pub(crate) fn count_in_lanes(cover: &Cover, control: &Control) -> Result<Option<u64>> {
+    Ok(match search(cover, Wanted::Count, control)?.0 {
+        Outcome::Exhausted { solutions } => Some(solutions),
+        _ => None,
+    })
+}
+
+/// The solutions of a cover of 1 to 16 rows, in no order, or `None` if it does not fit the lanes or
+/// has more than about `most`.
+pub(crate) fn list_in_lanes(
+    cover: &Cover,
+    most: usize,
+    control: &Control,
+) -> Result<Option<Vec<Packed>>> {
+    Ok(match search(cover, Wanted::All(most), control)?.0 {
+        Outcome::Listed(solutions) => Some(solutions),
+        _ => None,
+    })
+}
+
 /// Searches a cover that has a free row. Gives the number of nodes too.
-pub(crate) fn search(cover: &Cover, wanted: Wanted, control: &Control) -> Result<(Outcome, u64)> {
+pub(super) fn search(cover: &Cover, wanted: Wanted, control: &Control) -> Result<(Outcome, u64)> {
     let lines = &cover.lines[..2 * cover.free()];
     let fits = lines.iter().all(|line| line.open <= MAX_OPEN);
     match lines.len() {

@@ -5,15 +5,15 @@ use crate::error::try_filled;
 use crate::{Control, Problem, Result};
 
 /// Whether rooks fit a problem of few free rows.
-pub(crate) fn exists_for(problem: &Problem) -> Result<bool> {
+pub(crate) fn rooks_fit(problem: &Problem) -> Result<bool> {
     let Some(board) = Remainder::new(problem)? else { return Ok(false) };
-    exists(&board, &board.free_lines(0)?, &board.free_lines(1)?, &Control::new())
+    rooks_fit_on(&board, &board.free_lines(0)?, &board.free_lines(1)?, &Control::new())
 }
 
 /// Whether each of `rows` can have an open square in a different one of `columns`.
 ///
 /// Squares are asked for one at a time, so on a mostly open board this takes about linear time.
-pub(super) fn exists(
+pub(crate) fn rooks_fit_on(
     board: &Remainder,
     rows: &[u32],
     columns: &[u32],

@@ -34,7 +34,7 @@ impl Cover {
     /// Takes the open squares that `free` rows have on the `n` × `n` board.
     ///
     /// This and every step from it give `None` where too few lines are left for the queens.
-    pub(super) fn new(n: usize, free: usize, squares: &[Queen]) -> Option<Self> {
+    pub(crate) fn new(n: usize, free: usize, squares: &[Queen]) -> Option<Self> {
         let last = n.saturating_sub(1) as u32;
         let mut cells: Vec<Cell> = squares
             .iter()

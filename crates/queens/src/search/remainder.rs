@@ -61,16 +61,16 @@ impl Remainder {
     }
 
     /// The number of rows without a queen.
-    pub(super) fn free(&self) -> usize {
+    pub(crate) fn free(&self) -> usize {
         self.free
     }
 
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.n
     }
 
     /// The rows (0) or columns (1) without a queen, in order.
-    pub(super) fn free_lines(&self, family: usize) -> Result<Vec<u32>> {
+    pub(crate) fn free_lines(&self, family: usize) -> Result<Vec<u32>> {
         let mut lines = try_filled(0, self.free)?;
         lines
             .iter_mut()
@@ -80,7 +80,7 @@ impl Remainder {
     }
 
     /// The same in random order. They are dealt into piles first, each of which is shuffled in the cache.
-    pub(super) fn shuffled_lines(
+    pub(crate) fn shuffled_lines(
         &self,
         family: usize,
         random: &mut Random,
@@ -115,7 +115,7 @@ impl Remainder {
 
     /// Whether a square is open, given that its row and column are free.
     #[inline]
-    pub(super) fn allows(&self, queen @ (row, column): Queen) -> bool {
+    pub(crate) fn allows(&self, queen @ (row, column): Queen) -> bool {
         let (rising, falling) = self.diagonals(queen);
         let blocked = match self.starts.get(row as usize..) {
             Some(&[start, end, ..]) => self.blocked[start..end].binary_search(&column).is_ok(),
@@ -126,24 +126,24 @@ impl Remainder {
 
     /// Takes or frees the diagonals of a square if `wanted`, without a branch.
     #[inline]
-    pub(super) fn toggle_diagonals(&mut self, queen: Queen, wanted: bool) {
+    pub(crate) fn toggle_diagonals(&mut self, queen: Queen, wanted: bool) {
         let (rising, falling) = self.diagonals(queen);
         self.rising.toggle(rising, wanted);
         self.falling.toggle(falling, wanted);
     }
 
-    pub(super) fn place(&mut self, queen: Queen) {
+    pub(crate) fn place(&mut self, queen: Queen) {
         self.toggle(queen);
         self.free -= 1;
     }
 
-    pub(super) fn lift(&mut self, queen: Queen) {
+    pub(crate) fn lift(&mut self, queen: Queen) {
         self.toggle(queen);
         self.free += 1;
     }
 
     /// The open squares row by row, or `None` if there are more than `most`.
-    pub(super) fn open_squares(&self, most: usize) -> Result<Option<Vec<Queen>>> {
+    pub(crate) fn open_squares(&self, most: usize) -> Result<Option<Vec<Queen>>> {
         let (mut squares, columns) = (Vec::new(), self.free_lines(1)?);
         for row in self.free_lines(0)? {
             squares.extend(

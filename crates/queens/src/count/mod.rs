@@ -15,6 +15,8 @@ pub use estimate::{Budget, Estimate, estimate, projected_core_seconds};
 pub(crate) use job::{Job, Route};
 pub use published::{published_count, published_unique_count};
 
+use split::MAX_SIZE;
+
 use crate::{Control, Problem, Result};
 
 /// The exact number of solutions.

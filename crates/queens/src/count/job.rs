@@ -141,6 +141,17 @@ impl Job {
     }
 }
 
+#[cfg(test)]
+impl Job {
+    /// Visits the pieces of a part, each with the weight that it gives to a set of odd columns.
+    pub(super) fn each_piece(&self, part: u64, visit: &mut split::PieceVisitor) {
+        let Method::Split(plan) = &self.method else { panic!("only a colour split has pieces") };
+        let start =
+            |part| (u128::from(plan.tiles()) * u128::from(part) / u128::from(self.parts)) as u64;
+        (start(part)..start(part + 1)).for_each(|at| plan.each_piece(self.tasks.at(at), visit));
+    }
+}
+
 impl Worker<'_> {
     /// The share of the sum in this part, which is below [`Job::parts`]. It is below 2^100.
     pub(crate) fn count_part(&mut self, part: u64) -> Result<u128> {

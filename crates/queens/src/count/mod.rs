@@ -6,6 +6,8 @@ mod job;
 mod order;
 mod plain;
 mod published;
+#[cfg(test)]
+mod released;
 mod split;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,5 @@
-//! Ledgers that an earlier build began. If one fails, the cut into parts or the format has changed,
-//! and users' ledgers would break too. Undo that, or rename the scheme and run `ledgers/write`.
+//! Ledgers that release 0.1.0 left half done. They stand for those that users keep, so they are never
+//! written anew: a failure means that a scheme or the format has changed, and that must be undone.
 
 use std::fs;
 use std::path::Path;
@@ -24,6 +24,8 @@ fn half_done_samples_resume_to_the_right_total() {
     for (sample, problem) in [
         ("all", "16"),
         ("unique", "15 --unique"),
+        ("odd", "17"),
+        ("even-unique", "16 --unique"),
         ("given", "16 --place 3,5 --block 1,1"),
         ("crowded", "18 --place 1,2 --place 9,9 --place 14,6 --place 6,13"),
     ] {

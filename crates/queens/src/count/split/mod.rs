@@ -27,3 +27,25 @@ mod tile;
 pub(crate) use board::{Board, MAX_SIZE};
 pub(crate) use plan::Plan;
 pub(crate) use tile::Counter;
+
+#[cfg(test)]
+pub(super) type PieceVisitor<'a> = dyn FnMut([u16; 3], &dyn Fn(u16) -> u32) + 'a;
+
+#[cfg(test)]
+impl Plan {
+    pub(super) fn each_piece(&self, tile: u64, visit: &mut PieceVisitor) {
+        let (tile, weights) = (self.tile(tile), &self.weights);
+        for &rows in tile.even_rows {
+            for &odd_rows in tile.odd_rows {
+                for &columns in tile.even_columns {
+                    visit([rows, odd_rows, columns], &|odd_columns| {
+                        weights
+                            .even_columns(rows, columns)
+                            .min(weights.odd_columns(rows, odd_columns))
+                            * weights.rows(rows, odd_rows)
+                    });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What release 0.1.0 gave for each part. Users' ledgers hold such numbers, so none here may ever be
+//! changed or made anew: a failure means that a scheme has changed, and that must be undone.
+
+use super::job::{Job, Route};
+use crate::random::Random;
+use crate::{Control, Problem, Square};
+
+const SPLIT: &str = "colour-split-1";
+const FEWEST: &str = "fewest-first-1";
+
+fn empty(n: usize) -> Problem {
+    Problem::new(n).unwrap()
+}
+
+fn with_queens(n: usize, queens: &[(usize, usize)]) -> Problem {
+    let mut problem = empty(n);
+    queens.iter().for_each(|&(row, column)| problem.place(Square::new(row, column)).unwrap());
+    problem
+}
+
+fn constrained(n: usize) -> Problem {
+    let mut problem = with_queens(n, &[(2, 4)]);
+    problem.block(Square::new(0, 0)).unwrap();
+    problem
+}
+
+fn crowded(n: usize) -> Problem {
+    with_queens(n, &[(0, 1), (8, 8), (13, 5), (5, 12)])
+}
+
+fn job(scheme: &str, problem: &Problem, unique: bool) -> Job {
+    let job = Job::new(problem, unique).unwrap();
+    assert_eq!(job.scheme(), scheme);
+    job
+}
+
+/// A hash of the terms of a part with their weights, on a few sets of odd columns for each piece.
+fn fingerprint(job: &Job, n: usize, part: u64) -> u64 {
+    let (all, mut print) = (u16::MAX >> (16 - n / 2), 0u64);
+    let reversed = |set: u16| set.reverse_bits() >> all.leading_zeros();
+    job.each_piece(part, &mut |[even_rows, odd_rows, even_columns], weight| {
+        let ties = [reversed(even_rows), reversed(even_rows) ^ all, reversed(even_columns)];
+        for odd_columns in
+            [odd_rows, reversed(odd_rows), even_columns & all].into_iter().chain(ties)
+        {
+            if odd_columns.count_ones() == odd_rows.count_ones() {
+                let sets = [even_rows, odd_rows, even_columns, odd_columns];
+                let term = sets.into_iter().fold(0, |term, set| term << 16 | u64::from(set));
+                let weighted = Random::new(term).bits().wrapping_mul(weight(odd_columns).into());
+                print = print.wrapping_add(weighted);
+            }
+        }
+    });
+    print
+}
+
+#[test]
+fn colour_split_1_has_its_numbers_of_parts() {
+    let parts = [
+        1, 1, 2, 2, 2, 2, 2, 2, 5, 2, 5, 5, 10, 20, 20, 50, 100, 200, 500, 1000, 1000, 1000, 2000,
+        5000, 20_000, 50_000, 100_000, 500_000, 1_000_000, 1_000_000, 1_000_000, 1_000_000,
+    ];
+    assert_eq!(Vec::from_iter((1..=32).map(|n| job(SPLIT, &empty(n), false).parts())), parts);
+}
+
+#[test]
+fn colour_split_1_has_its_pieces_and_weights() {
+    for (problem, parts, prints) in [
+        (empty(24), 5000, [0xe2d7e613b3882cb8, 0xd72fc6c7cf04f36c, 0xb06afb9bcd7b6b8c]),
+        (empty(25), 20_000, [0xf650c4b1ddefa1d0, 0x4088999b0c8785d1, 0xf5d3bd49344163b3]),
+        (empty(26), 50_000, [0x6fe5f67ecab5417a, 0x93147b969a87259c, 0xe1916ba9a4647c2c]),
+        (empty(27), 100_000, [0x4eaa1eed9aeab4b4, 0xf426a5cbc11ff358, 0x9a585407117994e4]),
+        (empty(28), 500_000, [0x8834541d73233bba, 0x6d62d55f4eb914d0, 0xc6fee5ad2081a0d0]),
+        (empty(29), 1_000_000, [0xd7942bc85ce75a94, 0x67666347625b0350, 0xe7747faf0e6f5f54]),
+        (empty(30), 1_000_000, [0xa24fb2a3fbe2d4d2, 0x56fc79589f9ac6dc, 0xda4c47cf61b48134]),
+        (empty(31), 1_000_000, [0xbc8a6965466db91a, 0xa21b5e0c5521e60c, 0x5c6d8862895cc37e]),
+        (empty(32), 1_000_000, [0x44ebebd892e1597a, 0x1aae098ef9c53448, 0xcfb4117b7408139c]),
+        (constrained(24), 10_000, [0x87cf3061982d2229, 0x887cc434c76a2639, 0x440d9168318bbcb6]),
+        (constrained(29), 1_000_000, [0xe76b03ebc7c22087, 0xaa3bcba760074724, 0xe4b44c703170fe3a]),
+    ] {
+        let (job, n) = (job(SPLIT, &problem, false), problem.size());
+        let found = [0, parts / 3, parts - 1].map(|part| fingerprint(&job, n, part));
+        assert_eq!((job.parts(), found), (parts, prints), "n = {n}");
+    }
+}
+
+#[test]
+fn parts_have_their_sums() {
+    for (scheme, problem, unique, parts, sum) in [
+        (SPLIT, empty(13), false, 10, 2072),
+        (SPLIT, empty(18), false, 200, 4_891_352),
+        (SPLIT, empty(19), true, 500, 10_880_340),
+        (SPLIT, empty(20), true, 1000, 115_468_608),
+        (SPLIT, empty(21), false, 1000, 319_909_212),
+        (SPLIT, empty(22), false, 1000, 3_041_576_360),
+        (SPLIT, empty(23), false, 2000, 12_635_167_174),
+        (SPLIT, empty(24), false, 5000, 49_390_401_456),
+        (SPLIT, constrained(19), false, 1000, 434_883),
+        (SPLIT, constrained(22), false, 1000, 110_764_427),
+        (FEWEST, crowded(18), false, 51, 204),
+        (FEWEST, crowded(19), false, 365, 95),
+    ] {
+        let job = job(scheme, &problem, unique);
+        let counted = job.worker(&Control::new(), Route::Fastest).count_part(parts / 3);
+        assert_eq!((job.parts(), counted), (parts, Ok(sum)), "n = {}", problem.size());
+    }
+}

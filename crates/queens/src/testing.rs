@@ -103,3 +103,34 @@ pub(crate) fn listed_plainly(problem: &Problem) -> Vec<Placement> {
     solutions.sort();
     solutions
 }
+
+/// A large sparse board in which `rows` neighbouring rows cannot be filled, or in only one way.
+///
+/// A fifth of the other rows have fewer open squares than those, and so draw a search to them.
+pub(crate) fn with_core(n: usize, rows: usize, is_fillable: bool, seed: u64) -> Problem {
+    let mut random = Random::new(seed);
+    let (top, left) = (random.below(n - rows), random.below(n - rows));
+    let mut core = empty(rows);
+    let mut fillings = all_solutions(&core);
+    let kept = fillings.pop_if(|_| is_fillable);
+    while let Some(filling) = fillings.last() {
+        let square = filling.queens().nth(random.below(rows)).unwrap();
+        if kept.as_ref().is_none_or(|kept| kept.column(square.row) != Some(square.column)) {
+            core.block(square).unwrap();
+            fillings.retain(|filling| filling.column(square.row) != Some(square.column));
+        }
+    }
+    let mut problem = empty(n);
+    for row in 0..n {
+        let mut columns = Vec::from_iter(0..n);
+        if (top..top + rows).contains(&row) {
+            columns
+                .retain(|column| core.forbids(Square::new(row - top, column.wrapping_sub(left))));
+        } else {
+            random.shuffle(&mut columns);
+            columns.truncate(n - if row % 5 == 0 { 4 } else { n.min(n * n / 600 + 8) });
+        }
+        columns.into_iter().for_each(|column| problem.block(Square::new(row, column)).unwrap());
+    }
+    problem
+}

@@ -19,6 +19,7 @@ pub fn run() {
     family("n = 48, 7.4 open squares a row", |seed| blocked(48, 74, seed));
     family("n = 56, 7.5 open squares a row", |seed| blocked(56, 75, seed));
     family("n = 200, 11 open squares a row", |seed| blocked(200, 110, seed));
+    family("n = 100, with a dead core of 10 rows", |seed| dead_core(100, 10, seed));
     family("n = 21, 19 diagonals excluded", |seed| excluded(21, 19, seed));
     family("n = 200, 168 random queens", |seed| scattered(200, 168, seed));
     family("n = 1000, 932 random queens", |seed| scattered(1000, 932, seed));
@@ -119,6 +120,20 @@ fn blocked(n: usize, open_in_ten_rows: usize, seed: u64) -> Problem {
     let (mut problem, mut roll) = (Problem::new(n).unwrap(), dice(seed));
     for index in (0..n * n).filter(|_| roll(10 * n) >= open_in_ten_rows) {
         problem.block(Square::new(index / n, index % n)).unwrap();
+    }
+    problem
+}
+
+/// A sparse board whose middle rows are confined to a square that has no solution.
+fn dead_core(n: usize, rows: usize, seed: u64) -> Problem {
+    let is_dead = |core: &Problem| queens::count(core, &Control::new()) == Ok(0);
+    let core = (1000 * seed..).map(|seed| blocked(rows, 60, seed)).find(is_dead).unwrap();
+    let (mut problem, mut roll) = (Problem::new(n).unwrap(), dice(seed));
+    for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
+        let [row, column] = [square.row, square.column].map(|line| line.wrapping_sub(n / 2));
+        if if row < rows { core.forbids(Square::new(row, column)) } else { roll(n) >= 12 } {
+            problem.block(square).unwrap();
+        }
     }
     problem
 }

@@ -2,6 +2,7 @@
 
 use super::cover::{Cover, Queen};
 use super::exact;
+use super::second::Accept;
 use crate::{Control, Result};
 
 pub(crate) struct Ordered {
@@ -30,7 +31,9 @@ impl Ordered {
         let vouched =
             self.witness.as_ref().is_some_and(|witness| witness.starts_with(&cover.placed));
         if cover.free() > self.few_rows && !vouched {
-            let Some(mut queens) = exact::complete(cover.clone(), control)? else { return Ok(()) };
+            let Some(mut queens) = exact::complete(cover.clone(), Accept::Any, control)? else {
+                return Ok(());
+            };
             queens.sort_unstable();
             self.witness = Some(queens);
         }

@@ -1,6 +1,7 @@
 //! What the given queens leave of a board, in a few bits for each line and never square by square.
 
 use super::bits::Bits;
+use super::blocked::Blocked;
 use super::cover::{Cover, Queen};
 use crate::error::try_filled;
 use crate::random::Random;
@@ -17,9 +18,7 @@ pub(crate) struct Remainder {
     /// The diagonals that hold a queen or are excluded.
     rising: Bits,
     falling: Bits,
-    /// The columns of the blocked squares, and where each row's start. Empty if there are none.
-    blocked: Vec<u32>,
-    starts: Vec<usize>,
+    blocked: Blocked,
 }
 
 impl Remainder {
@@ -32,17 +31,8 @@ impl Remainder {
             taken: [Bits::new(n)?, Bits::new(n)?],
             rising: Bits::new(2 * n)?,
             falling: Bits::new(2 * n)?,
-            blocked: try_filled(0, problem.blocked().len())?,
-            starts: Vec::new(),
+            blocked: Blocked::new(problem)?,
         };
-        if !board.blocked.is_empty() {
-            board.starts = try_filled(0, n + 1)?;
-            for (square, column) in problem.blocked().zip(&mut board.blocked) {
-                *column = square.column as u32;
-                board.starts[square.row + 1] += 1;
-            }
-            (0..n).for_each(|row| board.starts[row + 1] += board.starts[row]);
-        }
         for diagonal in problem.excluded() {
             match diagonal {
                 Diagonal::Rising(number) => board.rising.insert(number),
@@ -115,13 +105,22 @@ impl Remainder {
 
     /// Whether a square is open, given that its row and column are free.
     #[inline]
-    pub(crate) fn allows(&self, queen @ (row, column): Queen) -> bool {
+    pub(crate) fn allows(&self, queen: Queen) -> bool {
         let (rising, falling) = self.diagonals(queen);
-        let blocked = match self.starts.get(row as usize..) {
-            Some(&[start, end, ..]) => self.blocked[start..end].binary_search(&column).is_ok(),
-            _ => false,
-        };
-        !(self.rising.contains(rising) | self.falling.contains(falling) | blocked)
+        !(self.rising.contains(rising)
+            | self.falling.contains(falling)
+            | self.blocked.contains(queen))
+    }
+
+    /// The open squares of a free row (0) or column (1), where it meets the free lines `across`.
+    pub(crate) fn open_on(
+        &self,
+        family: usize,
+        line: u32,
+        across: &[u32],
+    ) -> impl Iterator<Item = Queen> {
+        let square = move |&along: &u32| if family == 0 { (line, along) } else { (along, line) };
+        across.iter().map(square).filter(|&square| self.allows(square))
     }
 
     /// Takes or frees the diagonals of a square if `wanted`, without a branch.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{blocked, listed_plainly, seeded, tight_problems};
+use crate::testing::{blocked, listed_plainly, problems, seeded, tight_problems};
 use crate::{Control, Placement, Square};
 
 proptest! {
@@ -21,6 +21,19 @@ proptest! {
         let kept = kept.map(|(row, column)| Square::new(row as usize, column as usize));
         let kept: BTreeSet<_> = kept.chain(problem.queens()).collect();
         prop_assert!(listed_plainly(&problem).iter().flat_map(Placement::queens).all(|queen| kept.contains(&queen)));
+    }
+
+    #[test]
+    fn the_restart_search_agrees_with_the_textbook(problem in prop_oneof![problems(0..=9), tight_problems()]) {
+        let (solutions, control) = (listed_plainly(&problem), Control::new());
+        let Some(cover) = cover_of(&problem).unwrap() else { return Ok(()) };
+        let mut search = second::restart_search(&cover);
+        match std::iter::repeat_with(|| search.advance(100, &control).unwrap()).flatten().next().unwrap() {
+            Finding::Refuted => prop_assert!(solutions.is_empty()),
+            Finding::Filled(queens) => {
+                prop_assert!(solutions.contains(&Placement::from_stored(columns_with(&problem, &queens).unwrap())));
+            }
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Finding one solution: by formula, by repair, or by the exact search.
 
 mod construction;
+mod narrow;
 mod repair;
 #[cfg(test)]
 mod tests;
@@ -11,7 +12,7 @@ use self::verify::verified;
 use crate::board::MAX_FREE_ROWS;
 use crate::error::within_limit;
 use crate::random::Random;
-use crate::search::{self, Ordered, Remainder, columns_with, cover_of};
+use crate::search::{self, Accept, Ordered, Remainder, columns_with, cover_of};
 use crate::{Control, Error, Placement, Problem, Result};
 
 /// Up to this size [`solve`] gives the first solution, as textbooks do.
@@ -40,7 +41,7 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Option<Placement>> 
     if problem.size() <= TEXTBOOK_SIZE {
         solve_first(problem, control)
     } else if problem.is_constrained() {
-        find(problem, 0, usize::from(problem.free_rows() > MAX_FREE_ROWS), control)
+        find(problem, None, usize::from(problem.free_rows() > MAX_FREE_ROWS), control)
     } else {
         control.begin("construction", 0);
         Ok(Some(Placement::from_formula(problem.size(), construction::column)))
@@ -86,7 +87,7 @@ pub fn solve_first(problem: &Problem, control: &Control) -> Result<Option<Placem
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn solve_random(problem: &Problem, seed: u64, control: &Control) -> Result<Option<Placement>> {
-    find(problem, seed, RESTART_ROWS.div_ceil(problem.free_rows().max(1)), control)
+    find(problem, Some(seed), RESTART_ROWS.div_ceil(problem.free_rows().max(1)), control)
 }
 
 fn check_size(problem: &Problem) -> Result<()> {
@@ -101,14 +102,14 @@ fn check_size(problem: &Problem) -> Result<()> {
 /// Tries the repair `repairs` times and then the exact search, and checks the answer.
 fn find(
     problem: &Problem,
-    seed: u64,
+    seed: Option<u64>,
     repairs: usize,
     control: &Control,
 ) -> Result<Option<Placement>> {
     check_size(problem)?;
     let bytes_per_row = if problem.is_constrained() { 32 } else { 5 };
     let need = problem.size() as u64 * bytes_per_row + 4 * problem.blocked().len() as u64;
-    let columns = find_columns(problem, &mut Random::new(seed), repairs, control);
+    let columns = find_columns(problem, seed, repairs, control);
     let solution = columns
         .and_then(|columns| columns.map(|columns| verified(problem, columns, control)).transpose());
     // A failed allocation knows only its own size.
@@ -120,7 +121,7 @@ fn find(
 
 fn find_columns(
     problem: &Problem,
-    random: &mut Random,
+    seed: Option<u64>,
     repairs: usize,
     control: &Control,
 ) -> Result<Option<Vec<u32>>> {
@@ -130,11 +131,13 @@ fn find_columns(
     trial.try_reserve_exact(problem.size()).map_err(|_| Error::Memory { bytes: 0 })?;
     drop(std::hint::black_box(trial));
     let Some(mut board) = Remainder::new(problem)? else { return Ok(None) };
+    let random = &mut Random::new(seed.unwrap_or(0));
+    let accept = if seed.is_some() { Accept::Seeded } else { Accept::Any };
     let repaired =
         (0..repairs).find_map(|_| repair::complete(&mut board, random, control).transpose());
     let completion = match repaired.transpose()? {
         Some(rest) => Some((Vec::new(), rest)),
-        None => wide::complete(&mut board, random, control)?,
+        None => wide::complete(&mut board, random, accept, control)?,
     };
     let Some((queens, rest)) = completion else { return Ok(None) };
     if rest.len() == problem.size() {

@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{
     all_solutions, blocked, empty, listed_plainly, planted, problems, seeded, tight_problems,
+    with_core,
 };
 use crate::{Diagonal, GaveUp, Square};
 
@@ -17,7 +18,7 @@ fn agrees(problem: &Problem, solutions: &[Placement]) {
     for found in [
         solve(problem, &control),
         solve_random(problem, 1, &control),
-        find(problem, 2, 0, &control),
+        find(problem, Some(2), 0, &control),
     ] {
         assert!(found.unwrap().map_or(solutions.is_empty(), |found| solutions.contains(&found)));
     }
@@ -149,4 +150,42 @@ fn limits_and_timeouts_are_errors() {
     let brief = control.with_timeout(Duration::from_millis(20));
     assert_eq!(solve_first(&empty(62), &brief), Err(GaveUp::TimedOut.into()));
     assert_eq!(solve_random(&empty(1000), 0, &brief), Err(GaveUp::TimedOut.into()));
+}
+
+#[test]
+fn small_dead_cores_are_refuted_with_little_work() {
+    for seed in 0..50 {
+        let (n, rows) = ([60, 80, 100, 150, 700][seed % 5], 5 + seed % 6);
+        let (problem, control) = (with_core(n, rows, false, seed as u64), Control::new());
+        let found = match seed % 2 {
+            0 => solve(&problem, &control),
+            _ => solve_random(&problem, 1, &control),
+        };
+        assert_eq!(found, Ok(None));
+        assert!(control.progress().nodes < 5_000_000, "{seed}: {:?}", control.progress());
+    }
+}
+
+#[test]
+fn a_core_with_one_filling_is_solved_alike_on_any_threads() {
+    for (n, rows, seed) in [(100, 9, 0), (100, 10, 1), (120, 8, 2), (700, 10, 3)] {
+        let problem = with_core(n, rows, true, seed);
+        let [one, three] =
+            [1, 3].map(|threads| solve(&problem, &Control::new().with_threads(threads)).unwrap());
+        assert!(one.is_some() && one == three);
+    }
+}
+
+#[test]
+fn rows_that_share_too_few_diagonals_are_refuted() {
+    for n in [100, 400] {
+        let mut problem = empty(n);
+        for row in (0..12).map(|index| 3 * index + index * index / 7) {
+            let is_open =
+                |column: usize| (0..11).any(|index| column == row + 2 * index + index * index / 4);
+            let closed = (0..n).filter(|&column| !is_open(column));
+            closed.for_each(|column| problem.block(Square::new(row, column)).unwrap());
+        }
+        assert_eq!(solve(&problem, &Control::new()), Ok(None));
+    }
 }

@@ -1,11 +1,12 @@
 //! The exact search of a board with too many open squares to list.
 //!
 //! It fills the tightest lines one by one. Where no line is tight it tries the repair, and once the
-//! open squares are few enough it hands over to [`search::complete`].
+//! open squares are few enough it hands over to [`search::complete`]. The [`narrow`] lines are
+//! searched by themselves meanwhile, in case a few of them cannot be filled.
 
-use super::repair;
+use super::{narrow, repair};
 use crate::random::Random;
-use crate::search::{self, Cover, Queen, Remainder};
+use crate::search::{self, Accept, Cover, Finding, Queen, Remainder};
 use crate::{Control, Result};
 
 /// A line with this many open squares is left to the repair.
@@ -14,6 +15,10 @@ const ROOMY: usize = 32;
 const MAX_VOLUME: usize = 1 << 24;
 /// Listing the squares is slow, and is tried only at every so many queens.
 const LISTING_STEP: usize = 32;
+/// The steps that the narrow lines get at each node, for each free row.
+const STEPS_PER_ROW: u64 = 512;
+/// The dead ends after which the repair is tried around queens for the narrow lines.
+const PATIENCE: usize = 256;
 
 /// The missing queens: some on named squares, and the columns of the other free rows in order.
 pub(super) type Completion = (Vec<Queen>, Vec<u32>);
@@ -32,8 +37,10 @@ fn square(family: usize, line: u32, along: u32) -> Queen {
 pub(super) fn complete(
     board: &mut Remainder,
     random: &mut Random,
+    accept: Accept,
     control: &Control,
 ) -> Result<Option<Completion>> {
+    let (mut narrow_lines, mut dead_ends) = (None, 0);
     let (mut choices, mut placed) = (Vec::<Choice>::new(), Vec::new());
     loop {
         control.begin(search::METHOD, 0);
@@ -52,7 +59,7 @@ pub(super) fn complete(
         {
             random.shuffle(&mut squares);
             if let Some(cover) = Cover::new(board.size(), board.free(), &squares)
-                && let Some(queens) = search::complete(cover, control)?
+                && let Some(queens) = search::complete(cover, accept, control)?
             {
                 return Ok(Some(([placed, queens].concat(), Vec::new())));
             }
@@ -63,10 +70,49 @@ pub(super) fn complete(
         } else {
             choices.push(choice);
         }
+        if choices.is_empty() {
+            return Ok(None);
+        }
+        let lines = match &mut narrow_lines {
+            Some(lines) => lines,
+            None => narrow_lines.insert(narrow::search(board, &free, control)?),
+        };
+        match lines.advance(STEPS_PER_ROW * board.free() as u64, control)? {
+            Some(Finding::Refuted) => return Ok(None),
+            Some(Finding::Filled(queens)) if accept == Accept::Any && dead_ends > PATIENCE => {
+                dead_ends = 0;
+                if let Some(columns) = repair_around(board, &placed, &queens, random, control)? {
+                    return Ok(Some((queens, columns)));
+                }
+            }
+            _ => {}
+        }
+        let depth = placed.len();
         if !advance(board, &mut choices, &mut placed) {
             return Ok(None);
         }
+        dead_ends += usize::from(placed.len() <= depth);
     }
+}
+
+/// Tries the repair with `queens` in place of those that are `placed`.
+fn repair_around(
+    board: &mut Remainder,
+    placed: &[Queen],
+    queens: &[Queen],
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Vec<u32>>> {
+    let exchange = |board: &mut Remainder, old: &[Queen], new: &[Queen]| {
+        old.iter().for_each(|&queen| board.lift(queen));
+        new.iter().for_each(|&queen| board.place(queen));
+    };
+    exchange(board, placed, queens);
+    let columns = repair::complete(board, random, control)?;
+    if columns.is_none() {
+        exchange(board, queens, placed);
+    }
+    Ok(columns)
 }
 
 /// Places the next queen of the deepest choice that has one left.
@@ -93,8 +139,7 @@ fn tightest(board: &Remainder, free: &[Vec<u32>; 2], control: &Control) -> Resul
         for lines in free[family].chunks(16) {
             control.proceed()?;
             for &line in lines {
-                let squares = free[1 - family].iter().map(|&along| square(family, line, along));
-                let open = squares.filter(|&square| board.allows(square)).take(best.0).count();
+                let open = board.open_on(family, line, &free[1 - family]).take(best.0).count();
                 if open < best.0 {
                     best = (open, Choice { family, line, next: 0 });
                 }

@@ -22,12 +22,15 @@ pub(super) fn run(n: usize, seed: u64, setup: &Setup, search: &mut Search<impl L
             queens.push(square);
             search.place(square)?;
         }
-        for _ in 0..20 + 4 * rows {
+        for moves_left in (0..=20 + 4 * rows).rev() {
             // A queen counts itself once on each of its three lines.
             let attacked = queens.iter_mut().filter(|queen| lines.through(**queen) > 3);
             let mut attacked: Vec<_> = attacked.collect();
             if attacked.is_empty() {
                 return search.solution();
+            }
+            if moves_left == 0 {
+                break;
             }
             let queen = attacked.swap_remove(random.below(attacked.len()));
             let from = queen.column;

@@ -201,3 +201,16 @@ fn what_an_algorithm_cannot_do_is_refused() {
         assert!(matches!(refused, Err(Error::Unsupported(_))));
     }
 }
+
+#[test]
+fn min_conflicts_never_restarts_from_a_solution() {
+    for seed in 0..300 {
+        let mut is_solved = false;
+        let watch = |step: super::Step<'_>| {
+            assert!(!is_solved || step.event == Event::Solution, "seed {seed}");
+            is_solved = crate::check(step.placement).unwrap().is_solution();
+            Continue(())
+        };
+        Algorithm::MinConflicts.trace(&empty(6), seed, &Control::new(), watch).unwrap();
+    }
+}

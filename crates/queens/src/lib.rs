@@ -16,7 +16,7 @@
 //! | To | Call | Variants |
 //! |---|---|---|
 //! | Find one solution | [`solve()`] | [`solve_first`], [`solve_random`] |
-//! | Visit them all, in order | [`list()`] | [`list_unique`] |
+//! | Visit them all, in order | [`list()`] | [`list_from`], [`list_unique`] |
 //! | Count them | [`count()`] | [`count_unique`], and [`ledger`] to resume or share a count |
 //! | Estimate a count that is out of reach | [`estimate`] | |
 //! | Judge a placement | [`check()`] | [`check_against`] |
@@ -58,6 +58,6 @@ pub use count::{
     published_unique_count,
 };
 pub use error::{Error, GaveUp, Result};
-pub use list::{list, list_unique};
+pub use list::{list, list_from, list_unique};
 pub use simd::Backend;
 pub use solve::{solve, solve_first, solve_random};

@@ -87,22 +87,19 @@ impl List {
         printer: &mut Printer,
         out: &mut Output,
     ) -> Outcome<u128> {
-        let (mut found, last, mut written) = (0, self.last(), Ok(()));
-        let searched = flushing_promptly(run, out, self.warning(problem), |out| {
+        let (mut printed, mut written) = (0, Ok(()));
+        let skipped = flushing_promptly(run, out, self.warning(problem), |out| {
             self.search(problem, &run.control, |solution| {
-                found += 1;
-                if found > self.skip
-                    && let Err(error) = printer.print(&mut out.lock(), solution)
-                {
+                printed += 1;
+                if let Err(error) = printer.print(&mut out.lock(), solution) {
                     written = Err(error);
                     return Break(());
                 }
-                if found == last { Break(()) } else { Continue(()) }
+                if Some(printed) == self.limit { Break(()) } else { Continue(()) }
             })
         });
         written?;
-        searched??;
-        Ok(found)
+        Ok(skipped?? + printed)
     }
 
     fn warning(&self, problem: &Problem) -> Option<&'static str> {
@@ -115,23 +112,35 @@ impl List {
             .then_some("the whole list would take days or far longer; --limit K ends it early")
     }
 
+    /// Visits the solutions after the skipped ones, and gives the number of those.
     fn search(
         &self,
         problem: &Problem,
         control: &Control,
         mut visit: impl FnMut(&Placement) -> ControlFlow<()>,
-    ) -> queens::Result<()> {
+    ) -> queens::Result<u128> {
+        if self.algorithm.is_none() && !self.unique {
+            return queens::list_from(problem, self.skip, control, visit);
+        }
+        let mut skipped = 0;
+        let mut visit_rest = |solution: &Placement| {
+            if skipped == self.skip {
+                return visit(solution);
+            }
+            skipped += 1;
+            Continue(())
+        };
         match self.algorithm {
             Some(algorithm) => algorithm.list(problem, control, |solution| {
                 if self.unique && has_smaller_image(solution) {
                     Continue(())
                 } else {
-                    visit(solution)
+                    visit_rest(solution)
                 }
-            }),
-            None if self.unique => queens::list_unique(problem.size(), control, visit),
-            None => queens::list(problem, control, visit),
+            })?,
+            None => queens::list_unique(problem.size(), control, visit_rest)?,
         }
+        Ok(skipped)
     }
 }
 

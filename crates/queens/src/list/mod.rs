@@ -2,13 +2,14 @@
 
 mod mirrored;
 mod pipeline;
+mod skip;
 mod unique;
 
 use std::ops::ControlFlow;
 
 use self::pipeline::Pipeline;
 use self::unique::Classes;
-use crate::search::{Cover, Ordered, Packed, columns_with, cover_of};
+use crate::search::{Cover, Ordered, Packed, Queen, columns_with, cover_of};
 use crate::{Control, Placement, Problem, Result};
 
 /// A part with at most this many open squares takes about a millisecond.
@@ -47,7 +48,45 @@ pub fn list(
     {
         return mirrored::list(problem.size(), control, &mut visit);
     }
-    walk(problem, control, &mut visit).map(drop)
+    walk(problem, &[], control, &mut visit).map(drop)
+}
+
+/// Like [`list`] without the first `skip` solutions, which are counted and not visited.
+///
+/// It gives the number left out, which is less than `skip` only if there are no more.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use queens::{Control, Problem};
+///
+/// let mut rest = 0;
+/// queens::list_from(&Problem::new(14)?, 365_590, &Control::new(), |_| {
+///     rest += 1;
+///     ControlFlow::Continue(())
+/// })?;
+/// assert_eq!(rest, 6);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn list_from(
+    problem: &Problem,
+    skip: u128,
+    control: &Control,
+    mut visit: impl FnMut(&Placement) -> ControlFlow<()>,
+) -> Result<u128> {
+    let (start, mut left) = skip::seek(problem, skip, control)?;
+    let mut visit_rest = |solution: &Placement| {
+        if left == 0 {
+            return visit(solution);
+        }
+        left -= 1;
+        ControlFlow::Continue(())
+    };
+    match start {
+        Some(start) if start.is_empty() => list(problem, control, visit_rest)?,
+        Some(start) => _ = walk(problem, &start, control, &mut visit_rest)?,
+        None => {}
+    }
+    Ok(skip - left)
 }
 
 /// Like [`list`] on the empty board, with only the smallest solution of each class under
@@ -81,7 +120,13 @@ pub fn list_unique(
     Ok(())
 }
 
-fn walk(problem: &Problem, control: &Control, visit: &mut Visit) -> Result<ControlFlow<()>> {
+/// Visits the solutions from `start` on: see [`Ordered::starting_at`].
+fn walk(
+    problem: &Problem,
+    start: &[Queen],
+    control: &Control,
+    visit: &mut Visit,
+) -> Result<ControlFlow<()>> {
     let is_part = |cover: &Cover| cover.free() <= Packed::ROWS && cover.cells.len() <= PART_CELLS;
     let root = cover_of(problem)?;
     control.begin("ordered search", 0);
@@ -99,7 +144,7 @@ fn walk(problem: &Problem, control: &Control, visit: &mut Visit) -> Result<Contr
         })
     };
     Pipeline::run(control, threads, &mut deliver, |pipeline| {
-        let mut parts = Ordered::new(root, Packed::ROWS);
+        let mut parts = Ordered::new(root, Packed::ROWS).starting_at(start);
         while let Some(cover) = parts.pop() {
             // Solutions that are ready must not wait for a slow search.
             if cover.free() > SLOW_ROWS && pipeline.flush()?.is_break() {

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{all_solutions, listed_plainly, problems, seeded, tight_problems};
-use crate::{Error, GaveUp, Symmetry};
+use crate::random::Random;
+use crate::testing::{
+    all_solutions, blocked, empty, listed_plainly, planted, problems, seeded, tight_problems,
+};
+use crate::{Error, GaveUp, Square, Symmetry};
 
 /// A visitor that keeps solutions until it has `limit`.
 fn keep(solutions: &mut Vec<Placement>, limit: usize) -> impl FnMut(&Placement) -> ControlFlow<()> {
@@ -80,4 +83,35 @@ fn cancelling_and_limits_are_errors() {
     }
     let refused = list_unique(65, &Control::new(), |_| ControlFlow::Break(()));
     assert!(matches!(refused, Err(Error::Limit { limit: 64, .. })));
+}
+
+#[test]
+fn skipping_lands_where_the_whole_list_does() {
+    let mut given = Problem::new(16).unwrap();
+    given.place(Square::new(5, 2)).unwrap();
+    given.place(Square::new(1, 9)).unwrap();
+    let mut random = Random::new(1);
+    for problem in [empty(8), empty(13), empty(14), given, blocked(20, 8, 1), planted(60, 20, 1)] {
+        let all = listed(&problem, 2, usize::MAX);
+        let by_first_row = all.chunk_by(|a, b| a.column(0) == b.column(0)).map(<[_]>::len);
+        let edges = by_first_row.scan(0, |end, length| {
+            *end += length;
+            Some([*end - 1, *end, *end + 1])
+        });
+        let inner = Vec::from_iter((0..10).map(|_| random.below(all.len())));
+        for skip in edges.flatten().chain(inner).chain([0, usize::MAX]) {
+            let (mut rest, control) = (Vec::new(), Control::new());
+            let skipped =
+                list_from(&problem, skip as u128, &control, keep(&mut rest, 300)).unwrap();
+            assert_eq!(skipped, skip.min(all.len()) as u128);
+            assert!(rest.iter().eq(all.iter().skip(skip).take(300)), "{problem:?}: {skip}");
+        }
+    }
+}
+
+#[test]
+fn a_short_skip_on_a_large_board_counts_no_large_subtree() {
+    let (problem, mut rest) = (empty(27), Vec::new());
+    list_from(&problem, 30_000, &Control::new(), keep(&mut rest, 10)).unwrap();
+    assert_eq!(rest, listed(&problem, 2, 30_010)[30_000..]);
 }

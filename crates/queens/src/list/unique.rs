@@ -33,7 +33,7 @@ impl Classes {
             .iter()
             .try_for_each(|symmetry| self.problem.block(symmetry.image(n, first)))?;
         self.column += 1;
-        walk(&started, control, &mut |solution| match solution.stored() {
+        walk(&started, &[], control, &mut |solution| match solution.stored() {
             Some(columns) if is_smallest(columns) => visit(solution),
             _ => ControlFlow::Continue(()),
         })

@@ -19,6 +19,19 @@ impl Ordered {
         Self { pending: cover.into_iter().collect(), few_rows, witness: None }
     }
 
+    /// Drops all that comes before `start`, the queens of the first rows, which must fit together.
+    pub(crate) fn starting_at(mut self, start: &[Queen]) -> Self {
+        for &queen in start {
+            let Some(cover) = self.pending.pop() else { break };
+            let Some(&cell) = cover.cells.iter().find(|&&cell| cover.queen(cell) == queen) else {
+                break;
+            };
+            self.pending.extend(cover.retain(|other| cover.queen(other) > queen, cover.free()));
+            self.pending.extend(cover.place(cell));
+        }
+        self
+    }
+
     /// Takes the subtree that comes next in lexicographic order.
     pub(crate) fn pop(&mut self) -> Option<Cover> {
         self.pending.pop()

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
+use queens::Language;
 
 use crate::commands::Command;
 use crate::failure::{Failure, Outcome};
-use crate::input::PIPE_ADVICE;
+use crate::language;
 use crate::options::SharedOptions;
 
 /// An error repeats no more of a bad value than this.
@@ -17,7 +18,7 @@ pub const EXIT_CODES: &str = "\
 Exit codes:
   0    done
   1    a proven \"no\": there is no solution, or a placement is invalid
-  2    bad usage or input, a passed limit, a failed write or a damaged ledger
+  2    bad usage, unread input, a passed limit, a failed write or a damaged ledger
   3    no answer yet: a timeout, a stuck local search or an unfinished ledger
   130  interrupted (143 on SIGTERM)";
 
@@ -48,9 +49,11 @@ pub fn definition() -> clap::Command {
 }
 
 pub fn parse() -> Outcome<Arguments> {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    language::choose(&words);
     let backend = crate::backend::chosen()?.name();
     let definition = definition().version(format!("{} ({backend})", env!("CARGO_PKG_VERSION")));
-    let words = command_first(std::env::args_os().collect(), &definition);
+    let words = command_first(words, &definition);
     let matches = definition.try_get_matches_from(words).map_err(explain)?;
     Arguments::from_arg_matches(&matches).map_err(explain)
 }
@@ -96,7 +99,14 @@ fn explain(mut error: clap::Error) -> Failure {
         let shortened = format!("{}...", &value[..end]);
         error.insert(ContextKind::InvalidValue, ContextValue::String(shortened));
     }
-    if let Some(tip) = tip(&error) {
+    let language = language::chosen();
+    if language != Language::English
+        && error.use_stderr()
+        && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+    {
+        return Failure::Refused(reworded(&error, language));
+    }
+    if let Some(tip) = tip(&error, language) {
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
     if error.kind() != ErrorKind::ValueValidation {
@@ -107,15 +117,50 @@ fn explain(mut error: clap::Error) -> Failure {
     Failure::Refused(cause.trim_start_matches("error: ").trim_end().to_owned())
 }
 
+/// The error from its parts, as clap's own words are English.
+fn reworded(error: &clap::Error, language: Language) -> String {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|part| !part.is_empty());
+    let [option, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue]
+        .map(|kind| part(kind).unwrap_or_default());
+    let cause = match error.kind() {
+        ErrorKind::ValueValidation => {
+            let cause =
+                std::error::Error::source(error).map(ToString::to_string).unwrap_or_default();
+            return language.invalid_value(value, option, language.translate(&cause));
+        }
+        ErrorKind::InvalidValue if value.is_empty() => language.missing_value(option),
+        ErrorKind::InvalidValue => language.invalid_value(
+            value,
+            option,
+            language.possible_values(part(ContextKind::ValidValue).unwrap_or_default()),
+        ),
+        ErrorKind::UnknownArgument => language.unknown_argument(option),
+        ErrorKind::InvalidSubcommand => {
+            language.unknown_command(part(ContextKind::InvalidSubcommand).unwrap_or_default())
+        }
+        ErrorKind::ArgumentConflict => {
+            language.conflicting_arguments(option, part(ContextKind::PriorArg).unwrap_or_default())
+        }
+        ErrorKind::MissingRequiredArgument => language.missing_arguments(option),
+        _ => language.bad_usage(),
+    };
+    let similar =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedValue, ContextKind::SuggestedSubcommand]
+            .into_iter()
+            .find_map(part);
+    let tip = tip(error, language).or(similar.map(|word| language.did_you_mean(word)));
+    let tip = tip.map(|tip| format!("\n  {}", language.tip(tip))).unwrap_or_default();
+    format!("{cause}{tip}\n{}", language.see_help())
+}
+
 /// Advice on what newcomers try, where clap has none.
-fn tip(error: &clap::Error) -> Option<&'static str> {
+fn tip(error: &clap::Error, language: Language) -> Option<String> {
     let word = error.get(ContextKind::InvalidArg)?.to_string();
     let is_check = error.get(ContextKind::Usage)?.to_string().contains(" check ");
     match word.as_str() {
         _ if error.kind() != ErrorKind::UnknownArgument => None,
-        "-n" | "-N" | "--n" if is_check => Some("the size is given as in `--size 8`"),
-        "-n" | "-N" | "--n" | "--size" => Some("the size is a bare number, as in `queens count 8`"),
-        _ if is_check && word.starts_with(char::is_numeric) => Some(PIPE_ADVICE),
+        "-n" | "-N" | "--n" if is_check => Some(language.size_is_an_option()),
+        "-n" | "-N" | "--n" | "--size" => Some(language.size_is_bare()),
         _ => None,
     }
 }

@@ -3,14 +3,21 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::language;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub enum Failure {
     /// A proven "no". The message is empty where stdout has already said it.
     No(String),
-    /// Bad usage, bad input, a passed limit, a failed write or a damaged ledger.
+    /// Bad usage, bad input, a passed limit or a damaged ledger. The message is empty where a whole
+    /// report has said it.
     Refused(String),
+    /// The result could not be written.
+    Unwritten(String),
+    /// Cut short, for a cause that has been given, with this exit code.
+    Reported(u8),
     /// No answer yet. The message is empty where stdout has already said it.
     Unfinished(String),
     /// Ended by the signal with this number.
@@ -26,12 +33,14 @@ impl Failure {
 
     /// Prints the message, and gives the exit code.
     pub fn report(&self) -> u8 {
+        let interrupted = language::chosen().interrupted();
         let (code, message) = match self {
             Self::ClosedPipe => (0, ""),
             Self::No(message) => (1, message.as_str()),
-            Self::Refused(message) => (2, message.as_str()),
+            Self::Reported(code) => (*code, ""),
+            Self::Refused(message) | Self::Unwritten(message) => (2, message.as_str()),
             Self::Unfinished(message) => (3, message.as_str()),
-            Self::Signal(number) => (128 + number, "interrupted"),
+            Self::Signal(number) => (128 + number, interrupted.as_str()),
         };
         if !message.is_empty() {
             say(message);
@@ -51,9 +60,10 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
 
 impl From<queens::Error> for Failure {
     fn from(error: queens::Error) -> Self {
+        let message = error.in_language(language::chosen());
         match error {
-            queens::Error::GaveUp(_) => Self::Unfinished(error.to_string()),
-            _ => Self::refused(error),
+            queens::Error::GaveUp(_) => Self::Unfinished(message),
+            _ => Self::Refused(message),
         }
     }
 }
@@ -61,9 +71,12 @@ impl From<queens::Error> for Failure {
 /// A bare I/O error is a failed write of the result. Reads name their file instead.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
+        let language = language::chosen();
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Refused(format!("cannot write the output: {error}")),
+            _ => Self::Unwritten(
+                language.cannot_write_output(language.translate(&error.to_string())),
+            ),
         }
     }
 }

@@ -6,7 +6,7 @@ mod backend;
 mod commands;
 mod failure;
 mod input;
-mod messages;
+mod language;
 mod options;
 mod output;
 mod print;

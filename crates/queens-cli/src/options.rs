@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use crate::messages::Language;
+use crate::language::LanguageName;
 
 const MAX_THREADS: usize = 4096;
 
@@ -18,9 +18,9 @@ pub struct SharedOptions {
     /// Number rows and columns from 0 or from 1 [default: 1]
     #[arg(long, global = true, value_name = "0|1", value_parser = base, allow_negative_numbers = true)]
     pub base: Option<usize>,
-    /// Language of the prompt, titles, verdicts and trace text [default: from the locale]
+    /// Language of titles, verdicts, traces, remarks and errors [default: from the locale]
     #[arg(long, global = true, ignore_case = true)]
-    pub lang: Option<Language>,
+    pub lang: Option<LanguageName>,
     /// Number of threads [default: every core]
     #[arg(long, global = true, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<usize>,

@@ -18,7 +18,7 @@ enum Finding {
 /// Call it once the count has been printed.
 pub fn compare(problem: &Problem, unique: bool, counted: u128, run: &Run) -> Outcome {
     match finding(problem, unique, counted) {
-        Some(Finding::Agrees) if run.is_watched() => run.remark("this matches the published count"),
+        Some(Finding::Agrees) if run.is_watched() => run.remark(&run.language.matches_published()),
         Some(Finding::Warning(message)) => failure::say(&message),
         Some(Finding::Error(message)) => return Err(Failure::Refused(message)),
         _ => {}
@@ -31,14 +31,13 @@ fn finding(problem: &Problem, unique: bool, counted: u128) -> Option<Finding> {
     let published =
         if unique { queens::published_unique_count(n) } else { queens::published_count(n) };
     let published = published.filter(|_| !problem.is_constrained())?;
-    let difference =
-        format!("counted {counted}, but the published count for n = {n} is {published}");
+    let language = crate::language::chosen();
     Some(if counted == published {
         Finding::Agrees
     } else if n <= SETTLED_UP_TO {
-        Finding::Error(format!("{difference}: this is a bug or faulty hardware"))
+        Finding::Error(language.differs_from_settled(counted, n, published))
     } else {
-        Finding::Warning(format!("warning: {difference}; one of the two is wrong"))
+        Finding::Warning(language.differs_from_report(counted, n, published))
     })
 }
 

@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use queens::Control;
+use queens::{Control, Language};
 
 use crate::address_space;
 use crate::failure::{self, Failure, Outcome};
-use crate::messages::Language;
+use crate::language;
 use crate::options::SharedOptions;
 use crate::output::Output;
 use crate::progress;
@@ -33,6 +33,7 @@ pub struct Run {
 
 impl Run {
     pub fn start(options: SharedOptions, manner: Manner) -> Outcome<Self> {
+        let language = language::chosen();
         let mut control = Control::new().with_backend(crate::backend::chosen()?);
         if let Some(threads) = options.threads {
             control = control.with_threads(threads);
@@ -47,12 +48,11 @@ impl Run {
         }
         let grace = Duration::from_millis(if manner == Manner::Saving { 20_000 } else { 500 });
         let watchdog = Watchdog::start(control.clone(), timeout, grace)
-            .map_err(|error| Failure::Refused(format!("cannot watch for signals: {error}")))?;
-        let language = options.lang.unwrap_or_else(Language::from_locale);
+            .map_err(|error| Failure::Refused(language.cannot_watch_signals(error)))?;
         let run = Self { options, control, language, started: Instant::now(), watchdog };
         if let Some(threads) = capped.filter(|_| run.options.threads.is_some() || run.is_watched())
         {
-            run.remark(&format!("the memory cap (ulimit -v) lowers the threads to {threads}"));
+            run.remark(&language.fewer_threads(threads));
         }
         Ok(run)
     }
@@ -93,10 +93,8 @@ impl Run {
     pub fn with_output(&self, write: impl FnOnce(&mut Output) -> Outcome) -> Outcome {
         let path = self.options.output.as_deref();
         let mut output = Output::open(path).map_err(|error| {
-            Failure::Refused(format!(
-                "cannot write {}: {error}",
-                path.unwrap_or("-".as_ref()).display()
-            ))
+            let (name, reason) = (path.unwrap_or("-".as_ref()).display(), error.to_string());
+            Failure::Refused(self.language.cannot_write(name, self.language.translate(&reason)))
         })?;
         if let Some(draft) = output.draft() {
             self.watchdog.remove_on_abrupt_exit(draft);
@@ -104,18 +102,29 @@ impl Run {
         let outcome = write(&mut output);
         let answered = match &outcome {
             Ok(()) => true,
-            Err(Failure::No(message) | Failure::Unfinished(message)) => message.is_empty(),
+            Err(
+                Failure::No(message) | Failure::Refused(message) | Failure::Unfinished(message),
+            ) => message.is_empty(),
             Err(_) => false,
         };
         if answered && self.watchdog.interruption().is_none() {
-            output.finish()?;
+            match output.finish().map_err(Failure::from) {
+                // A reader that has gone does not undo the verdict.
+                Err(Failure::ClosedPipe) if outcome.is_err() => {}
+                finished => finished?,
+            }
         }
         outcome
     }
 
     pub fn finish(&self, outcome: Outcome) -> Outcome {
         let progress = self.control.progress();
-        if self.options.stats && !matches!(outcome, Err(Failure::Refused(_))) {
+        if self.options.stats
+            && !matches!(
+                outcome,
+                Err(Failure::Refused(_) | Failure::Unwritten(_) | Failure::Reported(2))
+            )
+        {
             let method = if progress.method.is_empty() { "none" } else { progress.method };
             let (nodes, seconds) = (progress.nodes, self.seconds());
             let _ =

@@ -278,7 +278,8 @@ class Game {
   }
 
   async load() {
-    const { notes, ...position } = await ask("read", { text: pasted.text }, this.hintSignal());
+    const question = { text: pasted.text, lang: document.documentElement.lang };
+    const { notes, ...position } = await ask("read", question, this.hintSignal());
     pasted.notes = notes.join(" ");
     this.change(position);
   }

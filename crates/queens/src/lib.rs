@@ -37,6 +37,7 @@ mod control;
 mod count;
 mod error;
 mod list;
+mod messages;
 mod random;
 mod search;
 mod simd;
@@ -59,5 +60,6 @@ pub use count::{
 };
 pub use error::{Error, GaveUp, Result};
 pub use list::{list, list_from, list_unique};
+pub use messages::Language;
 pub use simd::Backend;
 pub use solve::{solve, solve_first, solve_random};

@@ -12,6 +12,6 @@ pub fn parser() -> impl TypedValueParser<Value = Algorithm> {
 
 pub fn remark_on_idle_seed(algorithm: Algorithm, seed: Option<u64>, run: &Run) {
     if seed.is_some() && algorithm != Algorithm::MinConflicts {
-        run.remark(&format!("--seed has no effect on {algorithm}, which makes no random choice"));
+        run.remark(&run.language.idle_seed(algorithm));
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use queens::Language;
 use queens::textbook::{Algorithm, Effort, Stepwise};
 use queens::{Control, Error, GaveUp, Problem};
 use serde_json::{Value, json};
@@ -11,7 +12,6 @@ use unicode_width::UnicodeWidthStr;
 use super::algorithm;
 use crate::failure::{Failure, Outcome};
 use crate::input::{ProblemOptions, contradiction};
-use crate::messages::Language;
 use crate::options::{ReportFormat, whole_number};
 use crate::run::Run;
 
@@ -57,7 +57,7 @@ impl Compare {
         let problem = self.problem.load(run)?;
         let runners = self.runners();
         if !self.first && !runners.iter().all(|algorithm| algorithm.is_exhaustive()) {
-            return Err(Failure::refused("min-conflicts finds one solution, so it needs --first"));
+            return Err(Failure::Refused(run.language.local_search_needs_first()));
         }
         // The limit that all share is refused before the table begins.
         Stepwise::new(&problem)?;
@@ -112,7 +112,7 @@ impl Compare {
             Err(Error::GaveUp(GaveUp::TimedOut | GaveUp::Stuck)) => {}
             // A limit of one runner does not hold up the rest either.
             Err(error @ (Error::Limit { .. } | Error::Memory { .. })) => {
-                run.remark(&format!("{}: {error}", row.name));
+                run.remark(&run.language.in_file(row.name, error.in_language(run.language)));
             }
             Err(error) => return Err(error.into()),
         }

@@ -8,9 +8,10 @@ use serde_json::json;
 
 use super::algorithm;
 use super::ledger::LedgerOptions;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::{self, ProblemOptions};
 use crate::options::ReportFormat;
+use crate::output::Output;
 use crate::progress::span;
 use crate::published;
 use crate::run::Run;
@@ -45,30 +46,37 @@ pub struct Count {
 
 impl Count {
     pub fn execute(self, run: &Run) -> Outcome {
-        let problem = self.problem.load(run)?;
+        let problems = self.problem.load_all(run)?;
+        if problems.len() > 1 && self.ledger.is_given() {
+            return Err(Failure::Refused(run.language.one_problem_only("--ledger")));
+        }
         if self.unique {
-            input::require_symmetry(&problem)?;
+            problems.iter().try_for_each(input::require_symmetry)?;
         }
         run.with_output(|out| {
-            if let Some(reason) = input::contradiction(&problem, run)? {
-                run.remark(&reason);
-            }
-            self.warn_if_long(&problem, run);
-            let solutions = self.ledger.count_or(&problem, self.unique, run, || {
-                Ok(run.with_progress(|| self.count(&problem, run))?)
-            })?;
-            match self.format {
-                ReportFormat::Text => {
-                    solutions.iter().try_for_each(|number| writeln!(out, "{number}"))?
-                }
-                ReportFormat::Json => writeln!(out, "{}", self.document(&problem, solutions, run))?,
-            }
-            out.flush()?;
-            if run.is_watched() {
-                run.remark(&format!("counted in {}", span(run.seconds())));
-            }
-            solutions.map_or(Ok(()), |total| published::compare(&problem, self.unique, total, run))
+            problems.iter().try_for_each(|problem| self.answer(problem, run, out))
         })
+    }
+
+    fn answer(&self, problem: &Problem, run: &Run, out: &mut Output) -> Outcome {
+        if let Some(reason) = input::contradiction(problem, run)? {
+            run.remark(&reason);
+        }
+        self.warn_if_long(problem, run);
+        let solutions = self.ledger.count_or(problem, self.unique, run, || {
+            Ok(run.with_progress(|| self.count(problem, run))?)
+        })?;
+        match self.format {
+            ReportFormat::Text => {
+                solutions.iter().try_for_each(|number| writeln!(out, "{number}"))?
+            }
+            ReportFormat::Json => writeln!(out, "{}", self.document(problem, solutions, run))?,
+        }
+        out.flush()?;
+        if run.is_watched() {
+            run.remark(&run.language.counted_in(span(run.seconds())));
+        }
+        solutions.map_or(Ok(()), |total| published::compare(problem, self.unique, total, run))
     }
 
     fn warn_if_long(&self, problem: &Problem, run: &Run) {
@@ -79,18 +87,20 @@ impl Count {
                 && !problem.is_constrained()
                 && (slow_from..=64).contains(&free_rows)
             {
-                run.remark(
-                    "this will take more than an hour; without --algorithm it is far faster",
-                );
+                run.remark(&run.language.algorithm_takes_hours());
             }
         } else if free_rows >= MAY_BE_LONG_FROM && !run.options.quiet {
             // Whatever stops the projection also stops the count, which reports it.
             let core_seconds = queens::projected_core_seconds(problem, &run.control);
             let seconds = core_seconds.unwrap_or(0.0) / run.cores() as f64;
             if seconds > 3600.0 {
-                let advice =
-                    if self.ledger.is_given() { "" } else { "; --ledger DIR lets it resume" };
-                run.remark(&format!("the whole count will take more than an hour here: about {}, as a rough projection{advice}", span(seconds)));
+                let (language, text) =
+                    (run.language, run.language.count_takes_hours(span(seconds)));
+                run.remark(&if self.ledger.is_given() {
+                    text
+                } else {
+                    language.with_advice(text, language.ledger_advice())
+                });
             }
         }
     }

@@ -35,28 +35,26 @@ impl Explore {
             run.options.lang.map(|language| format!("?lang={language:?}").to_lowercase());
         let url = server.url() + &language.unwrap_or_default();
         run.with_output(|output| Ok(writeln!(output, "{url}")?))?;
-        run.remark("the explorer is running; press Ctrl-C to stop it");
+        run.remark(&run.language.explorer_is_running());
         if !self.no_open && open::that_detached(&url).is_err() {
-            run.remark("no browser could be started; open the address above yourself");
+            run.remark(&run.language.no_browser());
         }
-        server.run().map_err(|error| Failure::Refused(format!("the explorer stopped: {error}")))
+        server.run().map_err(|error| Failure::Refused(run.language.explorer_stopped(error)))
     }
 
     fn bind(&self, run: &Run) -> Outcome<Server> {
         let port = self.port.unwrap_or(USUAL_PORT);
         match Server::bind(port) {
             Err(error) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
-                run.remark(&format!("port {port} is in use, so the explorer takes a free one"));
+                run.remark(&run.language.port_is_replaced(port));
                 Server::bind(0)
             }
             bound => bound,
         }
         .map_err(|error| {
             Failure::Refused(match error.kind() {
-                ErrorKind::AddrInUse => {
-                    format!("port {port} is in use; choose another, or --port 0 for any free one")
-                }
-                _ => format!("cannot listen on port {port}: {error}"),
+                ErrorKind::AddrInUse => run.language.port_is_in_use(port),
+                _ => run.language.cannot_listen(port, error),
             })
         })
     }

@@ -68,7 +68,7 @@ impl List {
                 return printer.none_exists(out, None);
             }
             if found <= self.skip {
-                run.remark(&format!("--skip leaves nothing: the list ends at number {found}"));
+                run.remark(&run.language.skip_leaves_nothing(found));
             }
             printer.finish(out, self.skip == 0 && found < self.last())
         })
@@ -88,7 +88,7 @@ impl List {
         out: &mut Output,
     ) -> Outcome<u128> {
         let (mut printed, mut written) = (0, Ok(()));
-        let skipped = flushing_promptly(run, out, self.warning(problem), |out| {
+        let skipped = flushing_promptly(run, out, self.warning(problem).as_deref(), |out| {
             self.search(problem, &run.control, |solution| {
                 printed += 1;
                 if let Err(error) = printer.print(&mut out.lock(), solution) {
@@ -102,14 +102,14 @@ impl List {
         Ok(skipped?? + printed)
     }
 
-    fn warning(&self, problem: &Problem) -> Option<&'static str> {
+    fn warning(&self, problem: &Problem) -> Option<String> {
         let from_size = match self.algorithm {
             Some(Algorithm::BruteForce) => 16,
             Some(_) => 20,
             None => 22,
         };
         (self.limit.is_none() && !problem.is_constrained() && problem.size() >= from_size)
-            .then_some("the whole list would take days or far longer; --limit K ends it early")
+            .then(|| crate::language::chosen().list_takes_days())
     }
 
     /// Visits the solutions after the skipped ones, and gives the number of those.

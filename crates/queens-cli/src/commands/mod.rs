@@ -53,10 +53,10 @@ impl Command {
     fn idle_options(&self) -> &'static [&'static str] {
         match self {
             Self::Trace(_) => &["--threads"],
-            Self::Cnf(_) => &["--threads", "--lang"],
+            Self::Cnf(_) => &["--threads"],
             #[cfg(feature = "explorer")]
             Self::Explore(_) => &["--threads", "--base", "--stats"],
-            Self::Estimate(_) | Self::Ledger(_) => &["--base", "--lang"],
+            Self::Estimate(_) | Self::Ledger(_) => &["--base"],
             Self::Completions(_) | Self::Man(_) => &["--threads", "--base", "--lang"],
             _ => &[],
         }
@@ -64,7 +64,7 @@ impl Command {
 
     pub fn execute(self, run: &Run) -> Outcome {
         for option in run.options.given().filter(|option| self.idle_options().contains(option)) {
-            run.remark(&format!("{option} has no effect on this command"));
+            run.remark(&run.language.idle_option(option));
         }
         match self {
             Self::Count(command) => command.execute(run),

@@ -1,7 +1,9 @@
 //! `queens solve`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
 
+use queens::notation::Format;
 use queens::textbook::Algorithm;
 use queens::{Placement, Problem};
 
@@ -9,6 +11,7 @@ use super::algorithm;
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, ProblemOptions};
 use crate::options::whole_number;
+use crate::output::Output;
 use crate::print::PrintOptions;
 use crate::run::Run;
 
@@ -44,35 +47,69 @@ pub struct Solve {
 
 impl Solve {
     pub fn execute(self, run: &Run) -> Outcome {
-        self.check_options()?;
+        self.check_options(run)?;
         if let Some(chosen) = self.algorithm {
             algorithm::remark_on_idle_seed(chosen, self.seed, run);
         }
-        let problem = self.problem.load(run)?;
-        run.with_output(|out| {
-            let printer = self.print.printer(run, &problem, out, 0)?;
-            if let Some(reason) = input::contradiction(&problem, run)? {
-                return printer.none_exists(out, Some(reason));
-            }
-            if self.may_take_days(&problem) {
-                run.remark(
-                    "this search may take days; with neither --first nor --algorithm it is instant",
-                );
-            }
-            match run.with_progress(|| self.search(&problem, run))? {
-                Some(solution) => printer.print_only(out, &solution),
-                None => printer.none_exists(out, None),
-            }
+        let problems = self.problem.load_all(run)?;
+        run.with_output(|out| match &problems[..] {
+            [problem] => self.solve(problem, run, out),
+            _ => self.solve_each(&problems, run, out),
         })
     }
 
-    fn check_options(&self) -> Outcome {
+    fn solve(&self, problem: &Problem, run: &Run, out: &mut Output) -> Outcome {
+        let printer = self.print.printer(run, problem, out, 0)?;
+        if let Some(reason) = input::contradiction(problem, run)? {
+            return printer.none_exists(out, Some(reason));
+        }
+        if self.may_take_days(problem) {
+            run.remark(&run.language.search_may_take_days());
+        }
+        match run.with_progress(|| self.search(problem, run))? {
+            Some(solution) => printer.print_only(out, &solution),
+            None => printer.none_exists(out, None),
+        }
+    }
+
+    /// Each problem gets an answer on stdout, even one without a solution, so that they stay in step.
+    fn solve_each(&self, problems: &[Problem], run: &Run, out: &mut Output) -> Outcome {
+        let format = self.print.printer(run, &problems[0], out, 0)?.format();
+        if format == Format::Svg {
+            return Err(Failure::Refused(run.language.one_problem_only("--format svg")));
+        }
+        let mut outcome = Ok(());
+        for (at, problem) in problems.iter().enumerate() {
+            let gap = if at > 0 && format.is_grid() { "\n" } else { "" };
+            let solved = write!(out, "{gap}")
+                .map_err(Failure::from)
+                .and_then(|()| self.solve(problem, run, out));
+            let written = match solved {
+                Err(Failure::No(reason)) => {
+                    outcome = Err(Failure::No(String::new()));
+                    match format {
+                        Format::Json | Format::Leetcode => Ok(()),
+                        Format::Jsonl => writeln!(out, "null").map_err(Failure::from),
+                        _ => writeln!(out, "{}", reason.replace("\n ", "")).map_err(Failure::from),
+                    }
+                }
+                solved => solved,
+            };
+            match written.and_then(|()| Ok(out.flush()?)) {
+                Err(Failure::ClosedPipe) => break,
+                written => written?,
+            }
+        }
+        outcome
+    }
+
+    fn check_options(&self, run: &Run) -> Outcome {
         let is_local_search = self.algorithm == Some(Algorithm::MinConflicts);
         if self.random && self.algorithm.is_some() && !is_local_search {
-            return Err(Failure::refused("of the algorithms, only min-conflicts takes --random"));
+            return Err(Failure::Refused(run.language.random_needs_local_search()));
         }
         if self.seed.is_some() && !self.random && self.algorithm.is_none() {
-            return Err(Failure::refused("--seed needs --random or --algorithm min-conflicts"));
+            return Err(Failure::Refused(run.language.seed_needs_random()));
         }
         Ok(())
     }

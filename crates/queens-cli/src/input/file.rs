@@ -4,70 +4,109 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use clap::ValueEnum;
-use queens::notation::{ReadError, Reader, RemarkKind, Star};
+use queens::Language;
+use queens::notation::{ReadError, ReadErrorKind, Reader, RemarkKind};
 
 use crate::failure::{Failure, Outcome};
 use crate::run::Run;
-
-/// For those who type a board where the name of a file belongs.
-pub const PIPE_ADVICE: &str =
-    "a board comes from a file or a pipe, as in `echo 2 4 1 3 | queens check`";
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum StarMeaning {
-    Queen,
-    Blocked,
-    Empty,
-}
-
-impl From<StarMeaning> for Star {
-    fn from(meaning: StarMeaning) -> Self {
-        match meaning {
-            StarMeaning::Queen => Self::Queen,
-            StarMeaning::Blocked => Self::Blocked,
-            StarMeaning::Empty => Self::Empty,
-        }
-    }
-}
 
 pub fn is_stdin(path: &Path) -> bool {
     path == "-"
 }
 
-/// Opens `path` for `read`, passes on the reader's remarks, and names the file in any error.
-/// `size_option` is how this command is told the board size.
-pub fn read_file<T>(
-    run: &Run,
-    path: &Path,
-    mut reader: Reader,
-    size_option: &str,
-    read: impl FnOnce(&mut Reader, Box<dyn Read>) -> Result<T, ReadError>,
-) -> Outcome<T> {
-    let (name, input): (String, Box<dyn Read>) = if is_stdin(path) {
-        ("stdin".to_owned(), Box::new(io::stdin().lock()))
-    } else {
-        let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| {
-            let is_list = name.chars().all(|symbol| symbol.is_numeric() || " ,[]".contains(symbol));
-            let advice = if is_list { format!("; {PIPE_ADVICE}") } else { String::new() };
-            Failure::Refused(format!("cannot read {name}: {error}{advice}"))
-        })?;
-        (name, Box::new(file))
-    };
-    let result = read(&mut reader, input);
-    for remark in reader.remarks() {
-        let advice = match remark.kind {
-            RemarkKind::ZeroIsEmpty => "; --base 0 makes it a column".to_owned(),
-            RemarkKind::Star(_) => "; --star queen|blocked|empty decides".to_owned(),
-            RemarkKind::SmallestBoard => format!("; {size_option} sets its size"),
-            _ => String::new(),
-        };
-        run.remark(&format!("{name}: line {}: {}{advice}", remark.line, remark.kind));
+/// Whether someone has typed a board where the name of a file belongs.
+pub fn is_list(path: &Path) -> bool {
+    path.to_string_lossy().chars().all(|symbol| symbol.is_numeric() || " ,[]".contains(symbol))
+}
+
+/// How a command is told the board size.
+#[derive(Clone, Copy)]
+pub enum SizeOption {
+    Argument,
+    Flag,
+}
+
+/// A file or stdin, and the wording of what the reader says about it.
+pub struct Source<'a> {
+    path: &'a Path,
+    pub name: String,
+    size_option: SizeOption,
+    language: Language,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(path: &'a Path, size_option: SizeOption, run: &Run) -> Self {
+        let name = if is_stdin(path) { "stdin".into() } else { path.display().to_string() };
+        // A name must not steer the terminal, or pass for another line of the report.
+        let name = name.replace(char::is_control, "\u{fffd}");
+        Self { path, name, size_option, language: run.language }
     }
-    result.map_err(|error| {
-        let advice =
-            if error.wants_size { format!("; {size_option} sets the size") } else { String::new() };
-        Failure::Refused(format!("{name}: {error}{advice}"))
-    })
+
+    /// The input, or why it cannot be read.
+    pub fn open(&self) -> Result<Box<dyn Read>, String> {
+        if is_stdin(self.path) {
+            return Ok(Box::new(io::stdin().lock()));
+        }
+        let language = self.language;
+        File::open(self.path).map(|file| Box::new(file) as _).map_err(|error| {
+            let text = language.cannot_read(&self.name, language.translate(&error.to_string()));
+            if is_list(self.path) {
+                language.with_advice(text, language.pipe_advice())
+            } else {
+                text
+            }
+        })
+    }
+
+    /// Reads the input with `read`, passes on the reader's remarks, and names the file in any error.
+    pub fn read<T>(
+        &self,
+        mut reader: Reader,
+        run: &Run,
+        read: impl FnOnce(&mut Reader, Box<dyn Read>) -> Result<T, ReadError>,
+    ) -> Outcome<T> {
+        let result = read(&mut reader, self.open().map_err(Failure::Refused)?);
+        self.pass_on_remarks(&reader, run);
+        result.map_err(|error| Failure::Refused(self.named(&self.error(&error))))
+    }
+
+    pub fn named(&self, text: &str) -> String {
+        self.language.in_file(&self.name, text)
+    }
+
+    /// The line and the cause, and the option that would settle it.
+    pub fn error(&self, error: &ReadError) -> String {
+        let advice = match error.kind {
+            ReadErrorKind::WhichBase { .. } => Some(self.language.base_advice()),
+            ReadErrorKind::BlockedInAnswer { .. } => Some(self.language.board_advice()),
+            _ => error.wants_size.then(|| self.size_advice()),
+        };
+        self.advised(error.in_language(self.language), advice)
+    }
+
+    pub fn pass_on_remarks(&self, reader: &Reader, run: &Run) {
+        let language = self.language;
+        for remark in reader.remarks() {
+            let advice = match remark.kind {
+                RemarkKind::ZeroIsEmpty => Some(language.zero_advice()),
+                RemarkKind::Star(_) => Some(language.star_advice()),
+                RemarkKind::OtherQueen | RemarkKind::OnlyBlocked => Some(language.queen_advice()),
+                RemarkKind::SmallestBoard => Some(self.size_advice()),
+                _ => None,
+            };
+            let text = language.at_line(remark.line, remark.kind.in_language(language));
+            run.remark(&self.named(&self.advised(text, advice)));
+        }
+    }
+
+    fn advised(&self, text: String, advice: Option<String>) -> String {
+        advice.map_or(text.clone(), |advice| self.language.with_advice(text, advice))
+    }
+
+    fn size_advice(&self) -> String {
+        match self.size_option {
+            SizeOption::Argument => self.language.size_argument_advice(),
+            SizeOption::Flag => self.language.size_option_advice(),
+        }
+    }
 }

@@ -1,17 +1,18 @@
 //! From the command line to a problem.
 
 mod file;
-mod size;
+mod stdin;
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use queens::notation::Reader;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use queens::notation::{InputFormat, Reader, Star};
 use queens::{Problem, Square};
 
-use self::file::StarMeaning;
-pub use self::file::{PIPE_ADVICE, is_stdin, read_file};
+pub use self::file::{SizeOption, Source, is_list, is_stdin};
 use crate::failure::{Failure, Outcome};
+use crate::language;
 use crate::options::whole_number;
 use crate::print::Wording;
 use crate::run::Run;
@@ -34,7 +35,7 @@ pub struct GivenOptions {
     /// A square that may hold no queen, though attacks pass through it; repeatable
     #[arg(long, value_name = "R,C", value_parser = coordinates, allow_hyphen_values = true)]
     block: Vec<[usize; 2]>,
-    /// Given queens and blocked squares from a grid, a list or a CSPLib file; - is stdin
+    /// Given queens and blocked squares from a grid, a list, JSON, or Essence or ASP; - is stdin
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     /// Use only the first M excluded diagonals of a CSPLib file [default: all]
@@ -44,16 +45,63 @@ pub struct GivenOptions {
     /// What * stands for in a grid [default: from the other symbols]
     #[arg(long, value_name = "MEANING", ignore_case = true)]
     star: Option<StarMeaning>,
+    /// The character or word that is the queen in a grid [default: from the grid]
+    #[arg(long, value_name = "SYMBOL", value_parser = symbol, allow_hyphen_values = true)]
+    queen: Option<String>,
+    /// The format of the input; in `check`, of the placements [default: from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
+    from: Option<InputFormat>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StarMeaning {
+    Queen,
+    Blocked,
+    Empty,
 }
 
 impl ProblemOptions {
+    /// The one problem of a command that takes no more.
     pub fn load(&self, run: &Run) -> Outcome<Problem> {
-        let mut problem = match self.givens.board_problem(run, self.size, "giving N")? {
-            Some(problem) => problem,
-            None => Problem::new(self.size.map_or_else(|| size::from_stdin(run), Ok)?)?,
+        Ok(self.read(true, run)?.swap_remove(0))
+    }
+
+    /// One or more problems, in the order of the input.
+    pub fn load_all(&self, run: &Run) -> Outcome<Vec<Problem>> {
+        self.read(false, run)
+    }
+
+    fn read(&self, only_one: bool, run: &Run) -> Outcome<Vec<Problem>> {
+        let givens = &self.givens;
+        let reader = givens.reader(run, self.size).with_diagonals(givens.diagonals);
+        let mut problems = match (givens.board_path(), self.size) {
+            (Some(path), _) => Source::new(path, SizeOption::Argument, run).read(
+                reader,
+                run,
+                |reader, input| match only_one {
+                    true => Ok(vec![reader.problem(input)?]),
+                    false => Ok(reader
+                        .problems(input)?
+                        .into_iter()
+                        .map(|(problem, _)| problem)
+                        .collect()),
+                },
+            )?,
+            (None, Some(size)) => {
+                let idle = [("--queen", givens.queen.is_some()), ("--from", givens.from.is_some())];
+                idle.iter()
+                    .filter(|(_, is_given)| *is_given)
+                    .for_each(|(name, _)| run.remark(&run.language.idle_option(name)));
+                vec![Problem::new(size)?]
+            }
+            (None, None) => stdin::problems(
+                reader.with_format(givens.from.or(Some(InputFormat::Sizes))),
+                only_one,
+                run,
+            )?,
         };
-        self.givens.add_squares(&mut problem, run)?;
-        Ok(problem)
+        problems.iter_mut().try_for_each(|problem| givens.add_squares(problem, run))?;
+        Ok(problems)
     }
 }
 
@@ -62,24 +110,27 @@ impl GivenOptions {
         self.board.as_deref()
     }
 
-    /// A reader that follows `--base` and `--star`.
+    /// A reader that follows `--base`, `--star`, `--queen` and `--from`.
     pub fn reader(&self, run: &Run, size: Option<usize>) -> Reader {
-        Reader::new()
-            .with_base(run.options.base)
-            .with_star(self.star.map(Into::into))
-            .with_size(size)
+        let star = |meaning| match meaning {
+            StarMeaning::Queen => Star::Queen,
+            StarMeaning::Blocked => Star::Blocked,
+            StarMeaning::Empty => Star::Empty,
+        };
+        let reader = Reader::new().with_base(run.options.base).with_size(size);
+        reader
+            .with_star(self.star.map(star))
+            .with_queen(self.queen.as_deref())
+            .with_format(self.from)
     }
 
-    /// The problem in the file of `--board`, if there is one.
-    pub fn board_problem(
-        &self,
-        run: &Run,
-        size: Option<usize>,
-        size_option: &str,
-    ) -> Outcome<Option<Problem>> {
-        let reader = self.reader(run, size).with_diagonals(self.diagonals);
-        let read =
-            |path| read_file(run, path, reader, size_option, |reader, input| reader.problem(input));
+    /// The problem of `--board`, if there is one, where `--from` speaks of other files.
+    pub fn board_beside_answers(&self, run: &Run, size: Option<usize>) -> Outcome<Option<Problem>> {
+        let reader = self.reader(run, size).with_format(None).with_diagonals(self.diagonals);
+        let read = |path| {
+            Source::new(path, SizeOption::Flag, run)
+                .read(reader, run, |reader, input| reader.problem(input))
+        };
         self.board_path().map(read).transpose()
     }
 
@@ -91,10 +142,7 @@ impl GivenOptions {
             if range.contains(&row) && range.contains(&column) {
                 return Ok(Square::new(row - base, column - base));
             }
-            Err(Failure::Refused(format!(
-                "{option} {row},{column} is off the {n} × {n} board, \
-                 whose rows and columns are numbered from {base} (see --base)"
-            )))
+            Err(Failure::Refused(run.language.option_off_board(option, row, column, n, base)))
         };
         for &coordinates in &self.place {
             problem.place(square("--place", coordinates)?)?;
@@ -116,11 +164,24 @@ pub fn contradiction(problem: &Problem, run: &Run) -> Outcome<Option<String>> {
 /// Refuses `--unique` on a board with anything given.
 pub fn require_symmetry(problem: &Problem) -> Outcome {
     if problem.is_constrained() {
-        return Err(Failure::refused(
-            "--unique needs an empty board: given queens and blocked squares break its symmetry",
-        ));
+        return Err(Failure::Refused(language::chosen().unique_needs_empty_board()));
     }
     Ok(())
+}
+
+fn format_parser() -> impl TypedValueParser<Value = InputFormat> {
+    let named = |name: String| {
+        InputFormat::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(&name))
+    };
+    PossibleValuesParser::new(InputFormat::ALL.iter().map(|format| format.name()))
+        .try_map(move |name| named(name).ok_or("unknown format"))
+}
+
+fn symbol(text: &str) -> Result<String, &'static str> {
+    let symbols = || text.chars().filter(|&symbol| symbol != '\u{fe0f}');
+    let is_word = symbols().count() <= 12 && symbols().all(char::is_alphabetic);
+    let is_symbol = !text.trim().is_empty() && (symbols().count() == 1 || is_word);
+    is_symbol.then(|| text.to_owned()).ok_or("expected one character, or one word of letters")
 }
 
 fn coordinates(text: &str) -> Result<[usize; 2], String> {

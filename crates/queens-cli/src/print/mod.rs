@@ -41,10 +41,7 @@ fn format_named(name: &str) -> Option<Format> {
 fn remark_on_extension(run: &Run, written: Format) {
     let extension = run.options.output.as_ref().and_then(|path| path.extension()?.to_str());
     if let Some(meant) = extension.and_then(format_named).filter(|&meant| meant != written) {
-        let (written, meant) = (written.name(), meant.name());
-        run.remark(&format!(
-            "the format is {written}, whatever the file's name; add --format {meant}"
-        ));
+        run.remark(&run.language.format_ignores_name(written.name(), meant.name()));
     }
 }
 
@@ -79,7 +76,7 @@ impl PrintOptions {
         let numbered = self.numbered || self.format.is_none() && chequers.is_some();
         let format = self.format.unwrap_or(if numbered { Format::Board } else { Format::Columns });
         if numbered && !format.is_grid() {
-            return Err(Failure::refused("--numbered needs --format board, stars or matrix"));
+            return Err(Failure::Refused(run.language.numbered_needs_grid()));
         }
         if self.format.is_none() {
             remark_on_extension(run, format);
@@ -151,12 +148,19 @@ impl Printer<'_> {
         self.finish(out, false)
     }
 
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Says that there is no solution, and why if `reason` tells. JSON readers get an empty list.
     pub fn none_exists(self, out: &mut Output, reason: Option<String>) -> Outcome {
         let (language, problem) = (self.run.language, self.problem);
         if matches!(self.format, Format::Json | Format::Leetcode) {
-            self.finish(out, true)?;
-            out.flush()?;
+            // A closed pipe does not undo the proof.
+            match self.finish(out, true).and_then(|()| Ok(out.flush()?)) {
+                Ok(()) | Err(Failure::ClosedPipe) => {}
+                Err(failure) => return Err(failure),
+            }
         }
         Err(Failure::No(reason.unwrap_or_else(|| {
             if problem.is_constrained() {

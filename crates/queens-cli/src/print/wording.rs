@@ -1,8 +1,7 @@
 //! Verdicts in words.
 
-use queens::{Attack, Faults, Line, Square, Verdict};
+use queens::{Attack, Faults, Language, Line, Square, Verdict};
 
-use crate::messages::Language;
 use crate::run::Run;
 
 /// The language and the numbering in which squares are named.
@@ -31,6 +30,17 @@ impl Wording {
             self.named(&verdict.missing, |&queen| language.given_is_missing(self.square(queen))),
         );
         lines
+    }
+
+    /// The same for an answer, after any difference between its size and the problem's.
+    pub fn answer_faults(
+        self,
+        verdict: &Verdict,
+        [n, expected]: [usize; 2],
+        with_empty_rows: bool,
+    ) -> Vec<String> {
+        let wrong_size = verdict.wrong_size.then(|| self.language.wrong_size(n, expected));
+        wrong_size.into_iter().chain(self.faults(verdict, with_empty_rows)).collect()
     }
 
     /// The words for each fault that is named, and for the number that are not.

@@ -58,7 +58,10 @@ fn all_names_repeats_and_missing_solutions() {
     assert_eq!((ran.code, ran.stdout.as_str()), (1, expected));
     assert_eq!(queens_with_input("check --all", "2 4 1 3\n3 1 4 2\n2 4 1 3").code, 1);
     let mixed = queens_with_input("check --all", "2 4 1 3\n3 1 4 2\n1 3 5 2 4");
-    assert!(mixed.code == 1 && mixed.stdout.contains("5 × 5, not 4 × 4"), "{mixed:?}");
+    assert!(
+        mixed.code == 1 && mixed.stdout.starts_with("missing solutions for n = 5: 9\n"),
+        "{mixed:?}"
+    );
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn output_of(pipeline: &str, folder: &Path) -> String {
             input.split_inclusive('\n').take(lines).collect()
         }
         Some(("echo", text)) => format!("{text}\n"),
+        Some(("printf", text)) => text.trim_matches('\'').replace("\\n", "\n"),
         _ => panic!("cannot run `{stage}`; show it in an `sh` block"),
     })
 }

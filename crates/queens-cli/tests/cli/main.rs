@@ -14,9 +14,11 @@ mod ledger;
 #[cfg(target_os = "linux")]
 mod limits;
 mod list;
+mod marking;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod spoilt;
 mod support;
 mod trace;
 mod usage;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
-use queens::notation::Reader;
-use queens::{Control, Problem, Square};
+use queens::notation::{EntryKind, ReadError, Reader};
+use queens::{Control, Language, Problem, Square};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -77,27 +77,48 @@ pub fn hint(position: Position, control: &Control) -> Answer {
 #[derive(Deserialize)]
 pub struct Pasted {
     text: String,
+    /// The page's language. `zh` asks for the notes and any refusal in Chinese.
+    #[serde(default)]
+    lang: String,
 }
 
 /// The first board of the text as `check` reads it, with the blocked squares that `--board` sees.
 pub fn read(pasted: Pasted, _: &Control) -> Answer {
-    let (text, mut reader, mut first) = (pasted.text.as_bytes(), Reader::new(), None);
-    let checked = reader.placements(text, |placement, _| {
-        first = Some(placement);
-        Break(())
+    let language =
+        if pasted.lang.starts_with("zh") { Language::Chinese } else { Language::English };
+    let (text, mut reader) = (pasted.text.as_bytes(), Reader::new());
+    let (mut first, mut more, mut fault) = (None, None, None);
+    let read = reader.entries(text, |entry| {
+        match entry.kind {
+            EntryKind::Placement(placement) if first.is_none() => first = Some(placement),
+            EntryKind::Placement(_) => more = more.or(Some(entry.line)),
+            EntryKind::Invalid(error) | EntryKind::Unread(error) => _ = fault.get_or_insert(error),
+            _ => {}
+        }
+        if more.is_some() { Break(()) } else { Continue(()) }
     });
-    let notes: Vec<_> = reader.remarks().iter().map(|remark| remark.kind.to_string()).collect();
-    let problem = match (first, reader.problem(text).ok()) {
-        (Some(placement), Some(problem)) if placement.queens().eq(problem.queens()) => problem,
+    let (fault, words) = (fault.or(read.err()), |error: ReadError| error.in_language(language));
+    let mut notes: Vec<_> =
+        reader.remarks().iter().map(|remark| remark.kind.in_language(language)).collect();
+    let problem = match (first, reader.problem(text)) {
+        (Some(placement), Ok(problem)) if placement.queens().eq(problem.queens()) => problem,
         (Some(placement), _) => {
+            notes.extend(
+                fault
+                    .map(words)
+                    .into_iter()
+                    .chain(more.map(|line| language.only_first_board(line))),
+            );
             let mut problem = Problem::new(placement.size())?;
             placement.queens().try_for_each(|queen| problem.place(queen))?;
             problem
         }
-        (None, Some(problem)) => problem,
-        (None, None) => {
-            return Err(checked.map_or_else(Refusal::bad, |()| Refusal::bad("no board")));
+        (None, Ok(problem)) => {
+            notes =
+                reader.remarks().iter().map(|remark| remark.kind.in_language(language)).collect();
+            problem
         }
+        (None, Err(error)) => return Err(Refusal::bad(words(fault.unwrap_or(error)))),
     };
     let n = problem.size();
     check_size(n, MAX_SIZE, "Play")?;

@@ -91,10 +91,24 @@ impl Verdict {
 /// ```
 pub fn check(placement: &Placement) -> Result<Verdict> {
     let n = placement.size();
+    if is_small_solution(placement) {
+        return Ok(Verdict::of_attacks(Faults::among([])));
+    }
     Ok(Verdict {
         empty_rows: Faults::among((0..n).filter(|&row| placement.column(row).is_none())),
         ..Verdict::of_attacks(attacks::find(n, placement.queens(), n)?)
     })
+}
+
+/// The usual case, without the tallies that name faults.
+fn is_small_solution(placement: &Placement) -> bool {
+    let (n, mut lines, mut queens) = (placement.size(), [0u64; 4], 0);
+    for Square { row, column } in placement.queens().take_while(|_| n <= 32) {
+        let numbers = [row, column, row + column, row + 31 - column];
+        lines.iter_mut().zip(numbers).for_each(|(lines, number)| *lines |= 1 << number);
+        queens += 1;
+    }
+    queens == n && lines.iter().all(|lines| lines.count_ones() as usize == n)
 }
 
 /// Judges a placement as an answer to `problem`.

@@ -4,6 +4,7 @@ mod format;
 mod read;
 mod write;
 
+pub use crate::messages::ReadErrorKind;
 pub use format::Format;
-pub use read::{ReadError, Reader, Remark, RemarkKind, Star};
+pub use read::{Entry, EntryKind, InputFormat, ReadError, Reader, Remark, RemarkKind, Star};
 pub use write::Writer;

@@ -2,40 +2,59 @@
 
 use std::io::Write;
 
-use queens::notation::{Format, Writer};
+use queens::notation::{Entry, Format, ReadError, Writer};
 use queens::{Faults, Placement};
 
-use super::{Judged, Report, Totals};
-use crate::failure::Outcome;
+use super::explain::{Explanation, labelled};
+use super::marking::Marker;
+use super::report::{Judged, Mark, Report, Totals};
+use crate::failure::{self, Outcome};
+use crate::input::Source;
 use crate::output::Output;
 use crate::print::{Chequers, Wording};
 use crate::run::Run;
 
 pub struct TextReport<'a> {
     run: &'a Run,
+    source: &'a Source<'a>,
     out: &'a mut Output,
     partial: bool,
     /// With `--all` only faults get a line, as valid lines would bury them.
     all: bool,
+    explanation: Option<Explanation>,
 }
 
 impl<'a> TextReport<'a> {
-    pub fn new(run: &'a Run, out: &'a mut Output, partial: bool, all: bool) -> Self {
-        Self { run, out, partial, all }
+    pub fn new(marker: &Marker<'a>, source: &'a Source, out: &'a mut Output) -> Self {
+        let Marker { run, partial, all, explain, .. } = *marker;
+        Self { run, source, out, partial, all, explanation: explain.then(Explanation::default) }
+    }
+
+    /// Writes a verdict, with the label of its answer.
+    fn verdict(&mut self, text: String, entry: &Entry) -> Outcome {
+        let mut text = labelled(text, &entry.text, self.run.language);
+        text.push('\n');
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
+    /// Writes to stderr, in its place among the verdicts.
+    fn complain(&mut self, text: &str) -> Outcome {
+        let flushed = self.out.flush();
+        failure::say(text);
+        Ok(flushed?)
     }
 
     fn invalid(&mut self, judged: &Judged) -> Outcome {
-        let Judged { placement, problem, line, verdict, .. } = judged;
-        let (language, n) = (self.run.language, placement.size());
+        let Judged { entry, placement, problem, verdict, .. } = judged;
+        let (language, line, n) = (self.run.language, entry.line, placement.size());
         let heading = match verdict.attacks.count {
             0 => language.invalid(line),
             1 => language.invalid_because(line, language.attacking_pair()),
             pairs => language.invalid_because(line, language.attacking_pairs(pairs)),
         };
-        writeln!(self.out, "{heading}")?;
-        let wrong_size = verdict.wrong_size.then(|| language.wrong_size(n, problem.size()));
+        self.verdict(heading, entry)?;
         for fault in
-            wrong_size.into_iter().chain(Wording::of(self.run).faults(verdict, !self.partial))
+            Wording::of(self.run).answer_faults(verdict, [n, problem.size()], !self.partial)
         {
             writeln!(self.out, "  {fault}")?;
         }
@@ -63,15 +82,20 @@ impl<'a> TextReport<'a> {
 }
 
 impl Report for TextReport<'_> {
+    fn entry(&mut self, entry: &Entry) -> Outcome {
+        let Some(explanation) = &mut self.explanation else { return Ok(()) };
+        Ok(explanation.write(entry, self.run.language, self.out)?)
+    }
+
     fn placement(&mut self, judged: &Judged) -> Outcome {
-        let (language, line, n) = (self.run.language, judged.line, judged.placement.size());
-        let empty_rows = judged.verdict.empty_rows.count;
+        let (language, entry, n) = (self.run.language, judged.entry, judged.placement.size());
+        let (line, empty_rows) = (entry.line, judged.verdict.empty_rows.count);
         match judged.repeats {
             _ if !judged.is_valid => self.invalid(judged)?,
-            Some(first) if self.all => writeln!(self.out, "{}", language.repeats(line, first))?,
+            Some(first) if self.all => self.verdict(language.repeats(line, first), entry)?,
             _ if self.all => {}
-            _ if empty_rows == 0 => writeln!(self.out, "{}", language.valid(line, n))?,
-            _ => writeln!(self.out, "{}", language.valid_so_far(line, n as u64 - empty_rows, n))?,
+            _ if empty_rows == 0 => self.verdict(language.valid(line, n), entry)?,
+            _ => self.verdict(language.valid_so_far(line, n as u64 - empty_rows, n), entry)?,
         }
         if self.out.is_terminal() {
             self.out.flush()?;
@@ -79,21 +103,41 @@ impl Report for TextReport<'_> {
         Ok(())
     }
 
+    fn misfit(&mut self, entry: &Entry, error: &ReadError) -> Outcome {
+        let language = self.run.language;
+        let line = error.line.unwrap_or(entry.line);
+        self.verdict(language.invalid_because(line, error.kind.in_language(language)), entry)
+    }
+
+    fn unread(&mut self, _: &Entry, error: &ReadError) -> Outcome {
+        self.complain(&self.source.named(&self.source.error(error)))
+    }
+
     fn finish(&mut self, totals: &Totals) -> Outcome {
         let language = self.run.language;
-        match &totals.missing {
-            Some(_) if totals.passes() => {
-                return Ok(writeln!(self.out, "{}", language.complete(totals.valid))?);
-            }
-            Some((n, missing)) if !missing.is_empty() => self.missing(*n, missing)?,
-            _ => {}
+        if let Some(error) = &totals.error {
+            return self.complain(error);
         }
-        if totals.placements > 1 {
-            writeln!(
-                self.out,
-                "{}",
-                language.summary(totals.placements, totals.valid, totals.distinct)
-            )?;
+        for claim in &totals.false_claims {
+            writeln!(self.out, "{}", claim.text)?;
+        }
+        for (n, _, missing) in totals.missing.iter().filter(|&&(_, count, _)| count > 0) {
+            missing.iter().try_for_each(|missing| self.missing(*n, missing))?;
+        }
+        if totals.unread_lines > 0 && totals.placements > 0 {
+            writeln!(self.out, "{}", language.lines_unread(totals.unread_lines))?;
+        }
+        let passed_over = language.lines_passed_over(totals.passed_over);
+        if self.explanation.is_some() {
+            writeln!(self.out, "{passed_over}")?;
+        } else if totals.passed_over > 0 && (totals.placements > 0 || totals.unread_lines == 0) {
+            writeln!(self.out, "{}", language.with_advice(passed_over, language.explain_advice()))?;
+        }
+        if self.all && totals.mark == Mark::Valid {
+            writeln!(self.out, "{}", language.complete(totals.valid))?;
+        } else if totals.placements > 1 {
+            let summary = language.summary(totals.placements, totals.valid, totals.distinct);
+            writeln!(self.out, "{summary}")?;
         }
         Ok(())
     }

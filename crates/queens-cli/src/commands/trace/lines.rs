@@ -1,10 +1,10 @@
 //! One step as one line, of text or of JSON.
 
+use queens::Language;
 use queens::Square;
 use queens::textbook::{Algorithm, Event, Step};
 use serde_json::{Value, json};
 
-use crate::messages::Language;
 use crate::run::Run;
 
 pub struct Narrator {

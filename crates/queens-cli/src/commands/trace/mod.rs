@@ -68,7 +68,7 @@ impl Trace {
 
     fn narrate(&self, problem: &Problem, run: &Run, output: &mut Output) -> Outcome {
         let mut narrator = Narrator::new(self.algorithm, run);
-        flushing_promptly(run, output, self.warning(problem), |output| {
+        flushing_promptly(run, output, self.warning(problem).as_deref(), |output| {
             self.follow(problem, run, |number, step| {
                 let line = match self.format {
                     Format::Jsonl => narrator.json(number, step),
@@ -79,7 +79,7 @@ impl Trace {
         })?
     }
 
-    fn warning(&self, problem: &Problem) -> Option<&'static str> {
+    fn warning(&self, problem: &Problem) -> Option<String> {
         let from_size = match self.algorithm {
             Algorithm::MinConflicts => return None,
             Algorithm::FewestFirst if self.first => return None,
@@ -89,23 +89,17 @@ impl Trace {
             _ => 18,
         };
         (self.limit.is_none() && !problem.is_constrained() && problem.size() >= from_size)
-            .then_some("this trace may take days or far longer; --limit K ends it early")
+            .then(|| crate::language::chosen().trace_takes_days())
     }
 
     fn draw(&self, problem: &Problem, run: &Run, output: &mut Output) -> Outcome {
         if !self.algorithm.is_exhaustive() {
-            return Err(Failure::Refused(format!(
-                "{} has no search tree to draw; use --format text or jsonl",
-                self.algorithm
-            )));
+            return Err(Failure::Refused(run.language.no_tree(self.algorithm)));
         }
         let mut tree = Tree::new(problem);
         self.follow(problem, run, |_, step| {
             tree.record(step.event).map_err(|error| match error {
-                Error::Limit { limit, .. } => Failure::Refused(format!(
-                    "the tree is too large to draw, with more than {limit} nodes; \
-                     draw a part of it with --first or --limit K"
-                )),
+                Error::Limit { limit, .. } => Failure::Refused(run.language.tree_too_large(limit)),
                 _ => error.into(),
             })
         })?;

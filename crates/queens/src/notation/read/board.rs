@@ -1,64 +1,94 @@
 //! A board that has been read, before it becomes a placement or a problem.
 
-use super::cells::{BLANK, Cell, EMPTY, is_entry, is_number, trim_blanks};
-use super::report::{ReadError, Reading, RemarkKind, refuse, reserve};
-use super::{Context, MAX_LISTED};
+use super::cells::{Cell, EMPTY, is_number};
+use super::report::{EntryKind, Kind, ReadError, Reading, refuse, reserve};
+use super::settings::MAX_LISTED;
 use crate::error::within_limit;
-use crate::{Diagonal, Placement, Problem, Square};
+use crate::{Diagonal, Error, Placement, Problem, Square};
 
 /// It takes no more memory than its text did, whatever size that claims.
 #[derive(Default)]
 pub(super) struct Board {
-    pub line: u64,
     pub n: usize,
+    pub shape: Shape,
     /// The first rows of a list.
     pub columns: Vec<u32>,
-    /// The queens of any other form, row by row.
+    /// The queens of any other shape, row by row.
     pub squares: Vec<Square>,
+    pub forbidden: Option<Box<Forbidden>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Shape {
+    List,
+    /// A list with its digits run together, behind a label.
+    LabelledRun,
+    Grid,
+    /// Squares that are named one by one, and so may be only a part of the board.
+    Named,
+    #[default]
+    Other,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Forbidden {
     pub blocked: Vec<Square>,
     /// `None` in all but a CSPLib file.
     pub diagonals: Option<Vec<Diagonal>>,
 }
 
+/// A row and a column as they were written, and their line.
+pub(super) type Pair = (u64, [i64; 2]);
+
+/// The squares of pairs whose rows and columns count from `bases`.
+pub(super) fn squares(
+    pairs: &[Pair],
+    bases: [usize; 2],
+    n: usize,
+    list: &'static str,
+) -> Reading<Vec<Square>> {
+    let square = |&(line, [row, column]): &Pair| {
+        let index = |number: i64, base| {
+            usize::try_from(number).ok()?.checked_sub(base).filter(|&index| index < n)
+        };
+        let square = index(row, bases[0]).zip(index(column, bases[1]));
+        let off_board =
+            || ReadError::at(line, Kind::SquareOffBoard { row, column, n, list, base: bases[1] });
+        square.map(|(row, column)| Square::new(row, column)).ok_or_else(off_board)
+    };
+    pairs.iter().map(square).collect()
+}
+
 impl Board {
-    pub(super) fn of_squares(line: u64, n: usize, mut squares: Vec<Square>) -> Self {
+    pub(super) fn of_squares(n: usize, shape: Shape, mut squares: Vec<Square>) -> Self {
         squares.sort_unstable();
-        Self { line, n, squares, ..Self::default() }
+        Self { n, shape, squares, ..Self::default() }
     }
 
-    pub(super) fn of_list(line: u64, mut cells: Vec<Cell>, context: &mut Context) -> Reading<Self> {
-        let survey = |(zeros, highest), &cell: &Cell| {
-            (
-                zeros + usize::from(cell == 0),
-                if is_number(cell) { cell.max(highest) } else { highest },
-            )
-        };
-        let (zeros, highest) = cells.iter().fold((0, 0), survey);
-        if !cells.iter().fold(true, |all, &cell| all & is_entry(cell)) {
-            return refuse(line, "this line mixes column numbers with the symbols of a grid");
-        }
-        drop_idle_blanks(&mut cells, highest as usize);
-        let n = context.size().unwrap_or(cells.len());
+    /// The board of a list, and whether a 0 in it stands for an empty row.
+    pub(super) fn of_list(
+        mut cells: Vec<Cell>,
+        size: Option<usize>,
+        base: Option<usize>,
+    ) -> Result<(Self, bool), Kind> {
+        let (zeros, column) =
+            (cells.iter().filter(|&&cell| cell == 0).count(), super::cells::highest(&cells));
+        let n = size.unwrap_or(cells.len());
+        let base = base.unwrap_or(usize::from(zeros != 1 || column == n));
         if cells.len() > n {
-            return refuse(
-                line,
-                format!("{} rows are too many for the {n} × {n} board", cells.len()),
-            );
-        }
-        let base = context.base().unwrap_or(usize::from(zeros != 1 || highest as usize == n));
-        if highest as usize >= n + base {
-            let error = ReadError::at(line, format!("column {highest} is off the {n} × {n} board"));
-            return Err(if context.size().is_none() { error.wanting_size() } else { error });
-        }
-        if zeros > 0 && base == 1 {
-            context.remark(line, RemarkKind::ZeroIsEmpty);
+            return Err(Kind::TooManyRows { rows: cells.len(), n });
+        } else if column >= n + base {
+            return Err(Kind::ColumnOffBoard { column, n });
         }
         for cell in &mut cells {
             // A 0 that stands for an empty row wraps round to `EMPTY`.
             *cell = if is_number(*cell) { cell.wrapping_sub(base as Cell) } else { EMPTY };
         }
         cells.shrink_to(cells.len().max(1024));
-        Ok(Self { line, n, columns: cells, ..Self::default() })
+        Ok((
+            Self { n, shape: Shape::List, columns: cells, ..Self::default() },
+            zeros > 0 && base == 1,
+        ))
     }
 
     pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
@@ -67,56 +97,45 @@ impl Board {
             .chain(self.squares.iter().copied())
     }
 
-    /// Whether it is a list that counts up, as the column numbers of a grid do.
-    pub(super) fn counts_up(&self) -> bool {
-        self.columns.len() > 1 && self.columns.iter().copied().eq(0..self.columns.len() as u32)
-    }
-
-    pub(super) fn into_placement(mut self, most_left_out: usize) -> Reading<Placement> {
-        let (line, n) = (self.line, self.n);
+    pub(super) fn into_placement(mut self, line: u64, most_left_out: usize) -> Reading<EntryKind> {
         let at_line = |error| ReadError::at(line, error);
-        let left_out = n.saturating_sub(self.columns.len() + self.squares.len());
+        let left_out = self.n.saturating_sub(self.columns.len() + self.squares.len());
         within_limit("the number of rows that a board leaves out", left_out, most_left_out)
             .map_err(at_line)?;
-        if self.columns.is_empty() {
-            return Placement::from_squares(n, self.squares).map_err(at_line);
+        if self.forbidden.is_some() {
+            let problem = self.problem(line, None)?;
+            if problem.queens().any(|queen| problem.forbids(queen)) {
+                return Ok(EntryKind::Invalid(ReadError::at(line, Kind::OnOwnBlock)));
+            }
         }
-        reserve(&mut self.columns, left_out, line)?;
-        self.columns.resize(n, EMPTY);
-        Ok(Placement::from_stored(self.columns))
+        Ok(EntryKind::Placement(if self.columns.is_empty() {
+            Placement::from_squares(self.n, self.squares).map_err(at_line)?
+        } else {
+            reserve(&mut self.columns, left_out, line)?;
+            self.columns.resize(self.n, EMPTY);
+            Placement::from_stored(self.columns)
+        }))
     }
 
-    pub(super) fn into_problem(self, diagonals: Option<usize>) -> Reading<Problem> {
-        let excluded = match (&self.diagonals, diagonals) {
-            (None, Some(_)) => {
-                return Err(ReadError::whole("only a CSPLib file has diagonals to choose from"));
-            }
-            (None, None) => &[],
-            (Some(all), wanted) => all.get(..wanted.unwrap_or(all.len())).ok_or_else(|| {
-                ReadError::whole(format!("it has only {} excluded diagonals", all.len()))
-            })?,
+    /// The problem, with only the first `diagonals` of those that are excluded.
+    pub(super) fn problem(&self, line: u64, diagonals: Option<usize>) -> Reading<Problem> {
+        let none = Forbidden::default();
+        let forbidden = self.forbidden.as_deref().unwrap_or(&none);
+        let excluded = match (&forbidden.diagonals, diagonals) {
+            (None, Some(_)) => return Err(ReadError::whole(Kind::NoDiagonals)),
+            (all, None) => all.as_deref().unwrap_or_default(),
+            (Some(all), Some(wanted)) => all
+                .get(..wanted)
+                .ok_or_else(|| ReadError::whole(Kind::FewerDiagonals { count: all.len() }))?,
         };
         let build = || {
             within_limit("the number of given queens", self.queens().count(), MAX_LISTED)?;
             let mut problem = Problem::new(self.n)?;
             self.queens().try_for_each(|queen| problem.place(queen))?;
-            self.blocked.iter().try_for_each(|&square| problem.block(square))?;
+            forbidden.blocked.iter().try_for_each(|&square| problem.block(square))?;
             excluded.iter().try_for_each(|&diagonal| problem.exclude(diagonal))?;
             Ok(problem)
         };
-        build().map_err(|error: crate::Error| ReadError::at(self.line, error))
-    }
-}
-
-/// Blanks at the ends of a list are stray separators, unless blanks stand for its empty rows.
-fn drop_idle_blanks(cells: &mut Vec<Cell>, highest: usize) {
-    if cells.first() != Some(&BLANK) && cells.last() != Some(&BLANK) {
-        return;
-    }
-    let whole = cells.clone();
-    trim_blanks(cells);
-    let leads = whole[0] == BLANK;
-    if cells.contains(&BLANK) || leads && highest > cells.len() {
-        *cells = whole;
+        build().or_else(|error: Error| refuse(line, error))
     }
 }

@@ -1,134 +1,96 @@
-//! The cells of one list, or of one row of a grid.
+//! Words, numbers, and the entries of a column list.
 
-use super::report::{ReadError, quoted};
+use super::report::{Kind, excerpt};
 use crate::Placement;
 use crate::board::MAX_SIZE;
 
-/// A number up to [`MAX_SIZE`], or one of the symbols below. A list becomes a placement in place.
+/// A number up to [`MAX_SIZE`], or one of the two below. A list becomes a placement in place.
 pub(super) type Cell = u32;
 
 pub(super) const EMPTY: Cell = Placement::EMPTY;
-/// `-`, `_` or `+`: empty, but a row of them may be a separator.
-pub(super) const DASH: Cell = EMPTY - 1;
 /// Nothing between two separators.
-pub(super) const BLANK: Cell = EMPTY - 2;
-pub(super) const STAR: Cell = EMPTY - 3;
-pub(super) const BLOCKED: Cell = EMPTY - 4;
-pub(super) const QUEEN: Cell = EMPTY - 5;
-/// `o`, the queen beside which `*` is empty.
-pub(super) const RING: Cell = EMPTY - 6;
-/// A filled shape: a dark square, or a queen where there is no other.
-pub(super) const SOLID: Cell = EMPTY - 7;
+pub(super) const BLANK: Cell = EMPTY - 1;
+
+pub(super) const SEPARATORS: [char; 7] = [' ', '\t', '\n', ',', ';', '|', '&'];
+pub(super) const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
 pub(super) fn is_number(cell: Cell) -> bool {
-    cell < SOLID
-}
-
-/// Whether it can be a square of a grid.
-pub(super) fn is_mark(cell: Cell) -> bool {
-    cell <= 1 || !is_number(cell)
-}
-
-/// Whether it can be an entry of a column list.
-pub(super) fn is_entry(cell: Cell) -> bool {
-    is_number(cell) || cell >= BLANK
-}
-
-/// What sets the cells apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spacing {
-    Packed,
-    Spaces,
-    Separators,
-}
-
-#[derive(Clone)]
-pub(super) struct Cells {
-    pub cells: Vec<Cell>,
-    pub spacing: Spacing,
-}
-
-/// A word that is no cell.
-pub(super) struct Fault<'a>(pub &'a str);
-
-impl Fault<'_> {
-    pub(super) fn at(&self, line: u64) -> ReadError {
-        let word = quoted(self.0);
-        let cause = if is_digits(self.0) {
-            format!("{word} is too large: a board has at most {MAX_SIZE} columns")
-        } else if self.0.strip_prefix('-').is_some_and(is_digits) {
-            format!("column {word} is off the board")
-        } else {
-            format!("{word} is neither a column number nor a symbol of a grid")
-        };
-        ReadError::at(line, cause)
-    }
+    cell < BLANK
 }
 
 pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn symbol(byte: u8) -> Option<Cell> {
-    Some(match byte {
-        b'0'..=b'9' => Cell::from(byte - b'0'),
-        b'.' => EMPTY,
-        b'-' | b'_' | b'+' => DASH,
-        b'*' => STAR,
-        b'#' | b'x' | b'X' => BLOCKED,
-        b'Q' | b'q' => QUEEN,
-        b'o' | b'O' => RING,
-        b'@' => SOLID,
-        _ => return None,
-    })
-}
-
-/// The cell that a word of its own stands for.
-pub(super) fn word(word: &str) -> Option<Cell> {
-    if let &[byte] = word.as_bytes() {
-        return symbol(byte);
-    }
-    // NumPy and spreadsheets write whole numbers as `2.`, `2.0` and `2.0e+00`.
-    let whole = word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
-    let is_any = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    match whole.map_or(word, |(whole, _)| whole) {
-        "-1" => Some(EMPTY),
-        digits if is_digits(digits) => {
-            digits.parse().ok().filter(|&cell| cell as usize <= MAX_SIZE)
-        }
-        _ if word.contains("e+") || word.contains("E+") => {
-            let is_whole =
-                |number: &f64| number.fract() == 0.0 && (0.0..=MAX_SIZE as f64).contains(number);
-            word.parse().ok().filter(is_whole).map(|number| number as Cell)
-        }
-        _ if is_any(&["null", "none", "nil", "nan"]) => Some(EMPTY),
-        _ if is_any(&["false"]) => Some(0),
-        _ if is_any(&["true"]) => Some(1),
-        _ if is_any(&["后", "皇"]) => Some(QUEEN),
-        _ => None,
-    }
-}
-
-/// The cells of a word such as `.Q..` or `2413`.
-pub(super) fn packed(word: &str) -> Option<Vec<Cell>> {
-    word.bytes().map(symbol).collect()
-}
-
 /// The words of a text, whatever separates them.
 pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split([' ', '\t', '\n', ',', ';', '|']).filter(|word| !word.is_empty())
+    text.split(SEPARATORS).filter(|word| !word.is_empty())
+}
+
+/// The runs of digits in a text.
+pub(super) fn digit_runs(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+/// Where `part`, which is a slice of `text`, starts and ends.
+pub(super) fn range_of(text: &str, part: &str) -> std::ops::Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }
 
 /// The strongest separator in a text, if it has any but spaces.
 pub(super) fn separator(text: &str) -> Option<char> {
-    [';', ',', '|', '\t'].into_iter().find(|&separator| text.contains(separator))
+    [';', ',', '|', '&', '\t'].into_iter().find(|&separator| text.contains(separator))
+}
+
+/// What stands before and after an index such as `1.` or `1)`, or else the first colon or ` = `.
+pub(super) fn split_label(text: &str) -> Option<(&str, &str)> {
+    let index = text.split_once(['.', ')']).filter(|(index, rest)| {
+        let is_float =
+            words(rest).next().is_some_and(|next| next.ends_with('.') && number(next).is_some());
+        is_digits(index.trim_start()) && rest.starts_with([' ', '\t']) && !is_float
+    });
+    index.or_else(|| text.split_once(':')).or_else(|| text.split_once(" = "))
+}
+
+/// A whole number. NumPy and spreadsheets also write it as `2.`, `2.0` or `2.0e+00`.
+pub(super) fn number(word: &str) -> Option<Cell> {
+    let whole = word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
+    let digits = whole.map_or(word, |(whole, _)| whole);
+    let number = match is_digits(digits) {
+        true => digits.parse::<Cell>().ok().map(f64::from),
+        false => Some(word).filter(|word| word.contains("e+") || word.contains("E+"))?.parse().ok(),
+    };
+    number
+        .filter(|number| number.fract() == 0.0 && (0.0..=MAX_SIZE as f64).contains(number))
+        .map(|number| number as Cell)
+}
+
+/// A column, or the sign of an empty row.
+pub(super) fn entry(word: &str) -> Option<Cell> {
+    let is_empty = || {
+        [".", "_", "-", "-1", "null", "none", "nil", "nan"]
+            .iter()
+            .any(|sign| sign.eq_ignore_ascii_case(word))
+    };
+    number(word).or_else(|| is_empty().then_some(EMPTY))
+}
+
+/// Why a word is no entry.
+pub(super) fn fault(word: &str) -> Kind {
+    let text = excerpt(word);
+    match word.strip_prefix('-') {
+        Some(digits) if is_digits(digits) => Kind::NegativeColumn { text },
+        _ if is_digits(word) => Kind::TooLarge { text },
+        _ => Kind::NotACell { text },
+    }
 }
 
 /// The usual case, quickly: two or more plain numbers, with a space, a comma or both between them.
 pub(super) fn plain_numbers(text: &str) -> Option<Vec<Cell>> {
     let (bytes, mut at) = (text.as_bytes(), 0);
     bytes.first().filter(|first| first.is_ascii_digit())?;
-    let mut cells = Vec::with_capacity(bytes.len() / 2 + 1);
+    let (mut cells, mut first_gap) = (Vec::with_capacity(bytes.len() / 2 + 1), None);
     while at < bytes.len() {
         let (start, mut number) = (at, 0u32);
         while let Some(digit @ 0..10) = bytes.get(at).map(|byte| byte.wrapping_sub(b'0')) {
@@ -139,100 +101,55 @@ pub(super) fn plain_numbers(text: &str) -> Option<Vec<Cell>> {
             return None;
         }
         cells.push(number);
-        at += match bytes[at..] {
-            [b',', b' ', ..] => 2,
-            [b',' | b' ', ..] | [] => 1,
-            _ => return None,
-        };
+        let Some(&gap) = bytes.get(at) else { break };
+        // Separators of two kinds may group the numbers in pairs or rows.
+        if gap != *first_gap.get_or_insert(gap) || gap != b',' && gap != b' ' {
+            return None;
+        }
+        at += 1;
+        while bytes.get(at) == Some(&b' ') {
+            at += 1;
+        }
     }
     (cells.len() > 1).then_some(cells)
 }
 
-/// Splits a text into cells. Blank cells at its ends are kept only where a blank means a square.
-pub(super) fn parse(text: &str) -> Result<Cells, Fault<'_>> {
-    let mut all = words(text);
-    let (first, second, third) = (all.next(), all.next(), all.next());
-    let is_only = |word: &str| word.len() > 1 && self::word(word).is_none_or(is_number);
-    if let (Some(only), None) = (first, second)
-        && is_only(only)
-        && let Some(cells) = packed(only)
-    {
-        return Ok(Cells { cells, spacing: Spacing::Packed });
-    }
-    if all.next().is_none()
-        && let Some(cells) = packed_between_labels([first, second, third], text.contains(','))
-    {
-        return Ok(Cells { cells, spacing: Spacing::Spaces });
-    }
-    let Some(separator) = separator(text) else {
-        return Ok(Cells { cells: each(words(text))?, spacing: Spacing::Spaces });
-    };
-    let mut cells = Vec::new();
-    for field in if separator == '|' { without_frame(text) } else { text }.split(separator) {
+/// The entries of a list, or the first word that is none.
+pub(super) fn list(text: &str) -> Result<Vec<Cell>, &str> {
+    let (separator, mut cells) = (separator(text).unwrap_or('\0'), Vec::new());
+    for field in text.split(separator) {
         let before = cells.len();
-        for next in words(field) {
-            cells.push(word(next).ok_or(Fault(next))?);
+        for word in words(field) {
+            cells.push(entry(word).ok_or(word)?);
         }
         cells.extend((cells.len() == before).then_some(BLANK));
     }
-    let spells_out_empties = cells.iter().any(|&cell| matches!(cell, 0 | EMPTY | DASH));
-    if spells_out_empties && matches!(separator, '\t' | '|') {
+    // Blanks at the ends are stray separators, unless blanks stand for the empty rows.
+    let start = cells.iter().take_while(|&&cell| cell == BLANK).count();
+    let end = cells.iter().rposition(|&cell| cell != BLANK).map_or(start, |last| last + 1);
+    let (inner, is_framed) = (&cells[start..end], matches!(separator, '|' | '\t'));
+    let needs_them =
+        inner.contains(&BLANK) || start > 0 && !is_framed && highest(inner) > inner.len();
+    if is_framed && (cells.contains(&0) || cells.contains(&EMPTY)) || !needs_them {
         cells.retain(|&cell| cell != BLANK);
-    } else if spells_out_empties
-        && cells.iter().rev().skip(1).filter(|&&cell| !is_mark(cell)).count() < 2
-    {
-        trim_blanks(&mut cells);
+    } else if separator == '|' && start > 0 && end < cells.len() {
+        cells = cells[1..cells.len() - 1].to_vec();
     }
-    Ok(Cells { cells, spacing: Spacing::Separators })
+    Ok(cells)
 }
 
-/// A stretch of a long list, which may end with the separator before the next.
-pub(super) fn parse_part_of_list(text: &str) -> Result<Vec<Cell>, Fault<'_>> {
-    if let Some(cells) = plain_numbers(text.trim_start()) {
-        return Ok(cells);
-    }
-    if text.contains(",,") || text.contains(";;") {
-        return Err(Fault(",,"));
-    }
-    each(words(text).map(|word| word.trim_matches('"')))
+pub(super) fn highest(cells: &[Cell]) -> usize {
+    cells.iter().fold(0, |top, &cell| if is_number(cell) { cell.max(top) } else { top }) as usize
 }
 
-pub(super) fn trim_blanks(cells: &mut Vec<Cell>) {
-    while cells.pop_if(|cell| *cell == BLANK).is_some() {}
-    cells.drain(..cells.iter().take_while(|&&cell| cell == BLANK).count());
+/// Whether the cells are the numbers from 0 or from 1, each once.
+pub(super) fn is_permutation(cells: &[Cell]) -> bool {
+    let mut sorted = cells.to_vec();
+    sorted.sort_unstable();
+    counts_up(&sorted)
 }
 
-fn each<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Cell>, Fault<'a>> {
-    words.map(|next| word(next).ok_or(Fault(next))).collect()
-}
-
-/// A row such as `8 Q.......`, `0100 2` or `8 |Q.......| 8`. With a comma, `2, 1000` is a pair.
-fn packed_between_labels(words: [Option<&str>; 3], has_comma: bool) -> Option<Vec<Cell>> {
-    let row = |word: &str| {
-        let is_row = self::word(word).is_none() || word.len() > 3 && !has_comma;
-        packed(word).filter(|cells| is_row && cells.iter().all(|&cell| is_mark(cell)))
-    };
-    let label =
-        |word: &str| self::word(word).filter(|&cell| is_number(cell)).map(|cell| vec![cell]);
-    match words {
-        [Some(left), Some(middle), Some(right)] if left == right => {
-            Some([label(left)?, row(middle)?, label(right)?].concat())
-        }
-        [Some(left), Some(right), None] => match row(right) {
-            Some(row) => Some([label(left)?, row].concat()),
-            None => Some([row(left)?, label(right)?].concat()),
-        },
-        _ => None,
-    }
-}
-
-/// Takes the outer bars off `| Q | . |` and `8 | Q | . |`.
-fn without_frame(text: &str) -> &str {
-    let trimmed = text.trim();
-    let is_labelled = trimmed.split('|').next().is_some_and(|first| is_digits(first.trim()));
-    match trimmed.strip_suffix('|') {
-        Some(inner) if is_labelled => inner,
-        Some(inner) => inner.strip_prefix('|').unwrap_or(text),
-        None => text,
-    }
+/// Whether the cells count up from 0 or from 1.
+pub(super) fn counts_up(cells: &[Cell]) -> bool {
+    matches!(cells.first(), Some(&first @ 0..=1) if cells.iter().zip(first..).all(|(&cell, next)| cell == next))
 }

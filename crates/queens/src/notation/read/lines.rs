@@ -1,19 +1,23 @@
 //! Bytes to numbered lines of text. A very long line comes in pieces, cut after a separator.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::mem::take;
 
 use encoding_rs::{GBK, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::report::{ReadError, Reading, refuse};
-use super::spelling;
+use super::report::{Kind, ReadError, Reading, refuse};
 
 /// A line up to about this length comes whole.
 pub(super) const PIECE_BYTES: usize = 1 << 19;
+/// The most text that is held at once. A list is never held as text, and the largest grid fits.
+pub(super) const MAX_TEXT_BYTES: usize = 1 << 27;
+/// Endless input that holds no boards must end.
+pub(super) const MAX_IDLE_LINES: usize = 1_000_000;
 
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
-    pub text: &'a str,
+#[derive(Clone, Default)]
+pub(super) struct Piece {
+    pub text: String,
     pub line: u64,
     pub ends_line: bool,
 }
@@ -22,10 +26,13 @@ pub(super) struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     /// Bytes of this line that no piece has taken yet.
     bytes: Vec<u8>,
-    text: String,
+    /// Pieces to be read again, the last one first.
+    pub returned: Vec<Piece>,
     line: u64,
     ends_line: bool,
     after_return: bool,
+    blank_lines: usize,
+    error: Option<ReadError>,
 }
 
 impl<'a> Lines<'a> {
@@ -42,43 +49,70 @@ impl<'a> Lines<'a> {
             .utf8_passthru(true)
             .strip_bom(true)
             .build(io::Cursor::new(start).chain(input));
+        let source = BufReader::with_capacity(1 << 16, Box::new(decoded) as _);
+        let (bytes, returned, error) = Default::default();
         Ok(Self {
-            source: BufReader::with_capacity(1 << 16, Box::new(decoded)),
-            bytes: Vec::new(),
-            text: String::new(),
+            source,
+            bytes,
+            returned,
+            error,
             line: 0,
             ends_line: true,
             after_return: false,
+            blank_lines: 0,
         })
     }
 
-    pub(super) fn piece(&self) -> Piece<'_> {
-        Piece { text: &self.text, line: self.line, ends_line: self.ends_line }
-    }
-
-    /// Moves to the next piece, if there is one.
-    pub(super) fn advance(&mut self) -> Reading<bool> {
+    pub(super) fn next(&mut self) -> Reading<Option<Piece>> {
+        if let Some(piece) = self.returned.pop() {
+            return Ok(Some(piece));
+        }
+        self.error.take().map_or(Ok(()), Err)?;
         let starts_line = self.ends_line;
         self.line += u64::from(starts_line);
         if !self.fill().map_err(unreadable)? && starts_line && self.bytes.is_empty() {
-            return Ok(false);
+            return Ok(None);
         }
+        let separator = || self.bytes.iter().rposition(|byte| b" \t,;/".contains(byte));
+        let end =
+            if self.ends_line { Some(self.bytes.len()) } else { separator().map(|at| at + 1) };
+        let bytes = &self.bytes[..end.unwrap_or(self.bytes.len())];
         // A fold, unlike `any`, becomes vector code.
-        let is_binary = |byte| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f);
-        if self.bytes.iter().fold(false, |found, &byte| found | is_binary(byte)) {
-            return refuse(self.line, "this is binary data, not text; save a spreadsheet as CSV");
+        let is_special =
+            bytes.iter().fold(false, |found, byte| found | !matches!(byte, b' '..=b'~'));
+        if is_special && bytes.iter().any(|byte| matches!(byte, 0..=6 | 0x0e..=0x19 | 0x1c..=0x1f))
+        {
+            return refuse(self.line, Kind::Binary);
         }
-        let end = if self.ends_line { self.bytes.len() } else { self.last_separator()? + 1 };
-        let bytes = &self.bytes[..end];
-        self.text.clear();
-        match str::from_utf8(bytes) {
-            Ok(text) => spelling::push_plain(&mut self.text, text),
-            Err(_) => {
-                spelling::push_plain(&mut self.text, &GBK.decode_without_bom_handling(bytes).0)
-            }
+        let text = match str::from_utf8(bytes) {
+            Ok(text) if !is_special => text.to_owned(),
+            Ok(text) => plain(text),
+            Err(_) => plain(&GBK.decode_without_bom_handling(bytes).0),
+        };
+        self.bytes.drain(..end.ok_or_else(|| too_long(self.line))?);
+        self.blank_lines = if text.trim_start().is_empty() { self.blank_lines + 1 } else { 0 };
+        match self.blank_lines {
+            MAX_IDLE_LINES.. => refuse(self.line, Kind::Idle),
+            1.. if !self.ends_line => Err(too_long(self.line)),
+            _ => Ok(Some(Piece { text, line: self.line, ends_line: self.ends_line })),
         }
-        self.bytes.drain(..end);
-        Ok(true)
+    }
+
+    /// The next piece, to be returned. An error waits for whoever reads on.
+    pub(super) fn peek(&mut self) -> Option<Piece> {
+        self.next().unwrap_or_else(|error| self.error.replace(error).and(None))
+    }
+
+    /// The rest of the line in one piece.
+    pub(super) fn next_whole(&mut self) -> Reading<Option<Piece>> {
+        let Some(mut whole) = self.next()? else { return Ok(None) };
+        while !whole.ends_line
+            && let Some(piece) = self.next()?
+        {
+            append(&mut whole.text, &piece.text, piece.line)?;
+            whole.ends_line = piece.ends_line;
+        }
+        Ok(Some(whole))
     }
 
     /// Reads to the end of the line, or of a piece. False at the end of the input.
@@ -90,7 +124,7 @@ impl<'a> Lines<'a> {
                 buffer => buffer?,
             };
             let Some(&first) = buffer.first() else { return Ok(false) };
-            if std::mem::take(&mut self.after_return) && first == b'\n' {
+            if take(&mut self.after_return) && first == b'\n' {
                 self.source.consume(1);
                 continue;
             }
@@ -106,15 +140,51 @@ impl<'a> Lines<'a> {
         self.ends_line = false;
         Ok(true)
     }
+}
 
-    fn last_separator(&self) -> Reading<usize> {
-        let last =
-            |separators: &[u8]| self.bytes.iter().rposition(|byte| separators.contains(byte));
-        last(b" \t,;/")
-            .ok_or_else(|| ReadError::at(self.line, "this line is too long to be a board"))
+pub(super) fn append(text: &mut String, more: &str, line: u64) -> Reading {
+    if text.len() > MAX_TEXT_BYTES || text.try_reserve(more.len() + 2).is_err() {
+        return Err(too_long(line));
     }
+    *text += more;
+    Ok(())
+}
+
+pub(super) fn too_long(line: u64) -> ReadError {
+    ReadError::at(line, Kind::TooLong { megabytes: MAX_TEXT_BYTES >> 20 })
 }
 
 fn unreadable(error: io::Error) -> ReadError {
-    ReadError::whole(format!("cannot read it: {error}"))
+    ReadError::whole(Kind::Unreadable { reason: error.to_string() })
+}
+
+/// The text without colour codes, and with one spelling for each digit and mark of punctuation.
+pub(super) fn plain(text: &str) -> String {
+    // The squares of a terminal board without colour are three symbols wide.
+    const SHADED: [(&str, &str); 4] =
+        [("!♛!", " Q "), ("░♛░", " Q "), ("░×░", " x "), ("░░░", " . ")];
+    let text = SHADED.iter().fold(text.to_owned(), |text, (square, plain)| {
+        if text.contains(square) { text.replace(square, plain) } else { text }
+    });
+    let (mut symbols, mut plain) = (text.chars(), String::with_capacity(text.len()));
+    while let Some(symbol) = symbols.next() {
+        plain.extend(match symbol {
+            '\x1b' => symbols.find(char::is_ascii_alphabetic).and(None),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+            '！'..='～' => char::from_u32(symbol as u32 - '！' as u32 + '!' as u32),
+            '♛' | '♕' | '👑' | '👸' => Some('Q'),
+            '·' | '•' | '∙' | '⋅' | '・' | '。' => Some('.'),
+            '×' | '✕' | '✖' => Some('x'),
+            '−' | '‐'..='―' => Some('-'),
+            '、' => Some(','),
+            '→' => Some('>'),
+            '【' => Some('['),
+            '】' => Some(']'),
+            '│' | '┃' | '║' | '┆' | '┊' => Some('|'),
+            '─'..='╿' => Some('='),
+            _ if symbol != '\t' && (symbol.is_whitespace() || symbol.is_control()) => Some(' '),
+            _ => Some(symbol),
+        });
+    }
+    plain
 }

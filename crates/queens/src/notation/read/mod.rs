@@ -1,59 +1,41 @@
 //! Text to placements and problems, as a stream.
 //!
-//! Each stage feeds the next: `lines` decodes, `records` opens brackets, `meaning` says what one
-//! record is, `gather` joins records into boards, and `sequence` drops what only labels a board.
+//! `lines` decodes. A line that opens a declared format goes to its parser in `formats`, and the rest
+//! is free `text`. Both give what they find to the `sequence`, which settles what depends on
+//! neighbours and hands on one entry for each board, declaration, title or unread line.
 
 mod board;
 mod cells;
-mod chess;
-mod compound;
-mod csplib;
-mod gather;
-mod grid;
-mod header;
+mod formats;
 mod lines;
-mod meaning;
+mod names;
 mod numbers;
-mod pairs;
-mod prose;
-mod records;
+mod problems;
 mod report;
 mod sequence;
-mod spelling;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::io::Read;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use self::board::Board;
-use self::gather::Gatherer;
 use self::lines::Lines;
-use self::records::Records;
-pub use self::report::{ReadError, Remark, RemarkKind};
-use self::report::{Reading, refuse};
+use self::problems::Problems;
+pub use self::report::{Entry, EntryKind, ReadError, Remark, RemarkKind};
+use self::report::{Kind, Reading, Span, refuse};
+use self::sequence::{Found, Sequence, Visit};
+pub use self::settings::{InputFormat, Star};
+use self::settings::{MAX_LISTED, Settings};
 use crate::board::MAX_SIZE;
 use crate::error::within_limit;
 use crate::{Placement, Problem};
 
-/// The most squares, and the largest size, that input may claim without spelling out every row.
-const MAX_LISTED: usize = 10_000_000;
-
-/// What `*` stands for in a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Star {
-    /// A queen.
-    Queen,
-    /// A blocked square.
-    Blocked,
-    /// An empty square.
-    Empty,
-}
-
-/// Reads boards in any form, which it recognises by content: column lists, grids, coordinate pairs,
-/// JSON, CSV, FEN, chess squares and CSPLib parameter files, in UTF-8, UTF-16 or GBK.
+/// Reads boards in any form, which it recognises by content: column lists, grids, coordinates, and
+/// every [`InputFormat`], in UTF-8, UTF-16 or GBK.
 ///
-/// It streams, and holds about four bytes a queen of the board in hand.
+/// It streams, and holds about four bytes a queen of the boards in hand.
 ///
 /// ```
 /// use queens::notation::Reader;
@@ -70,40 +52,6 @@ pub struct Reader {
     remarks: Vec<Remark>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Settings {
-    base: Option<usize>,
-    size: Option<usize>,
-    star: Option<Star>,
-    diagonals: Option<usize>,
-    wants_problem: bool,
-}
-
-/// What every stage may need: the settings, what the input has declared, and the remarks so far.
-struct Context<'a> {
-    settings: Settings,
-    declared_size: Option<usize>,
-    declared_base: Option<usize>,
-    remarks: &'a mut Vec<Remark>,
-}
-
-impl Context<'_> {
-    fn size(&self) -> Option<usize> {
-        self.declared_size.or(self.settings.size)
-    }
-
-    fn base(&self) -> Option<usize> {
-        self.declared_base.or(self.settings.base)
-    }
-
-    /// Keeps the first remark of each kind.
-    fn remark(&mut self, line: u64, kind: RemarkKind) {
-        if self.remarks.iter().all(|remark| remark.kind != kind) {
-            self.remarks.push(Remark { line, kind });
-        }
-    }
-}
-
 impl Reader {
     /// A reader that works everything out from the input.
     pub fn new() -> Self {
@@ -111,7 +59,7 @@ impl Reader {
     }
 
     /// Takes lists and pairs as numbered from 0 if `base` is 0, and otherwise from 1.
-    /// With `None` each board shows its own. JSON and CSPLib files always do.
+    /// With `None` each board shows its own. Essence files and ASP facts always do.
     #[must_use]
     pub fn with_base(mut self, base: Option<usize>) -> Self {
         self.settings.base = base.map(|base| base.min(1));
@@ -132,6 +80,21 @@ impl Reader {
         self
     }
 
+    /// Decides which character or word is the queen in a grid. With `None` the grid shows it.
+    #[must_use]
+    pub fn with_queen(mut self, symbol: Option<&str>) -> Self {
+        self.settings.queen =
+            symbol.map(|symbol| text::symbol(&lines::plain(symbol)).unwrap_or('\0'));
+        self
+    }
+
+    /// Takes the whole input to be in this format. With `None` the content decides.
+    #[must_use]
+    pub fn with_format(mut self, format: Option<InputFormat>) -> Self {
+        self.settings.format = format;
+        self
+    }
+
     /// Uses only so many of a CSPLib file's excluded diagonals. `None` uses them all.
     #[must_use]
     pub fn with_diagonals(mut self, diagonals: Option<usize>) -> Self {
@@ -146,19 +109,24 @@ impl Reader {
 
     /// Reads one board, with its given queens and forbidden squares.
     pub fn problem(&mut self, input: impl Read) -> Result<Problem, ReadError> {
-        let mut only = None;
-        self.boards(input, true, &mut |board| match only.replace(board) {
-            None => Ok(ControlFlow::Continue(())),
-            Some(first) => refuse(
-                only.as_ref().map_or(0, |second| second.line),
-                format!("a problem is one board, but this one follows that of line {}", first.line),
-            ),
-        })?;
-        let board = only.ok_or_else(ReadError::no_board)?;
-        board.into_problem(self.settings.diagonals)
+        let mut problems = self.problems(input)?.into_iter();
+        match (problems.next(), problems.next()) {
+            (Some((problem, _)), None) => Ok(problem),
+            (Some((_, first)), Some((_, line))) => refuse(line, Kind::SecondProblem { first }),
+            (None, _) => Err(ReadError::whole(Kind::NoBoard)),
+        }
     }
 
-    /// Gives `visit` each placement and the line where it starts. Input without any is an error.
+    /// Reads one or more problems, each with the line where it starts: sizes, one to a line, or boards.
+    /// A last lone 0 ends the list. Anything that it cannot use is an error.
+    pub fn problems(&mut self, input: impl Read) -> Result<Vec<(Problem, u64)>, ReadError> {
+        let mut problems = Problems::new(self.settings);
+        self.read(input, true, &mut |span, found| problems.take(span, found).map(Continue))?;
+        problems.finish(&mut self.remarks)
+    }
+
+    /// Gives `visit` each placement and the line where it starts. Input without any is an error, and
+    /// so is the first line that cannot be read. [`entries`](Self::entries) goes on past such lines.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -177,48 +145,59 @@ impl Reader {
         input: impl Read,
         mut visit: impl FnMut(Placement, u64) -> ControlFlow<()>,
     ) -> Result<(), ReadError> {
+        let mut outcome = Err(ReadError::whole(Kind::NoBoard));
+        self.entries(input, |entry| match entry.kind {
+            EntryKind::Placement(placement) => {
+                outcome = Ok(());
+                visit(placement, entry.line)
+            }
+            EntryKind::Invalid(error) | EntryKind::Unread(error) => {
+                outcome = Err(error);
+                Break(())
+            }
+            _ => Continue(()),
+        })?;
+        outcome
+    }
+
+    /// Gives `visit` what each line was taken for, in order. Only blank lines, and lines of nothing but
+    /// brackets, have no entry. An error means that the rest of the input could not be read at all.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use queens::notation::{EntryKind, Reader};
+    ///
+    /// let mut kinds = Vec::new();
+    /// Reader::new().entries("Homework\nAnn: 2413\nBob: 3 l 4 2".as_bytes(), |entry| {
+    ///     kinds.push(entry.kind);
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert!(matches!(kinds[..], [EntryKind::Title, EntryKind::Placement(_), EntryKind::Unread(_)]));
+    /// # Ok::<(), queens::notation::ReadError>(())
+    /// ```
+    pub fn entries(
+        &mut self,
+        input: impl Read,
+        mut visit: impl FnMut(Entry) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
         // A few bytes of input must not claim gigabytes, but the caller may.
         let most_left_out = self.settings.size.unwrap_or(MAX_LISTED);
-        self.boards(input, false, &mut |board| {
-            let line = board.line;
-            Ok(visit(board.into_placement(most_left_out)?, line))
+        self.read(input, false, &mut |Span { line, last_line, text }, found| {
+            let kind = match found {
+                Found::Board(board) => board.into_placement(line, most_left_out)?,
+                Found::Entry(kind) => kind,
+            };
+            Ok(visit(Entry { line, last_line, text, kind }))
         })
     }
 
-    fn boards(
-        &mut self,
-        mut input: impl Read,
-        wants_problem: bool,
-        visit: &mut dyn FnMut(Board) -> Reading<ControlFlow<()>>,
-    ) -> Reading {
+    fn read(&mut self, mut input: impl Read, wants_problem: bool, visit: Visit) -> Reading {
         self.remarks.clear();
         within_limit("the board size", self.settings.size.unwrap_or(0), MAX_SIZE)
             .map_err(ReadError::whole)?;
         let settings = Settings { wants_problem, ..self.settings };
-        let context = Context {
-            settings,
-            declared_size: None,
-            declared_base: None,
-            remarks: &mut self.remarks,
-        };
-        read(&mut input, Gatherer::new(context, visit))
+        let mut sequence = Sequence::new(settings, &mut self.remarks, visit);
+        let outcome = formats::read(&mut Lines::new(&mut input)?, &mut sequence);
+        sequence.finish(outcome)
     }
-}
-
-fn read(input: &mut dyn Read, mut gatherer: Gatherer) -> Reading {
-    let (mut lines, mut records) = (Lines::new(input)?, Records::default());
-    while !gatherer.is_stopped() && lines.advance()? {
-        if records.is_between_lines() && csplib::begins(lines.piece().text) {
-            let parameters = csplib::read(&mut lines)?;
-            return gatherer.finish_with(parameters);
-        }
-        records.feed(lines.piece(), &mut |record| {
-            meaning::interpret(record, gatherer.header, &mut |line, item| gatherer.push(line, item))
-        })?;
-    }
-    if !gatherer.is_stopped() {
-        records.finish()?;
-        gatherer.finish()?;
-    }
-    Ok(())
 }

@@ -1,10 +1,74 @@
-//! What the reader has to say: errors, and remarks on the choices that it made.
+//! What the reader has to say: entries, errors, and remarks on the choices that it made.
 
 use std::fmt;
 
-use super::Star;
+use super::settings::{MAX_LISTED, Star};
+use crate::messages::Language;
+pub(super) use crate::messages::ReadErrorKind as Kind;
+use crate::{Error, Placement};
 
 pub(super) type Reading<T = ()> = Result<T, ReadError>;
+
+/// One or more lines of input, and what they were taken for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The first line, from 1.
+    pub line: u64,
+    /// The last line.
+    pub last_line: u64,
+    /// The label beside an answer, or else the start of the line. It may be empty.
+    pub text: String,
+    /// What the lines hold.
+    pub kind: EntryKind,
+}
+
+/// The kinds of [`Entry`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EntryKind {
+    /// Queens on a board.
+    Placement(Placement),
+    /// An answer that does not fit its board, and so is wrong.
+    Invalid(ReadError),
+    /// Lines that could not be understood. They may hold an answer.
+    Unread(ReadError),
+    /// A stated board size.
+    Size(usize),
+    /// A stated number of solutions.
+    Total(u128),
+    /// A stated number of solutions that no rotation or reflection makes alike.
+    UniqueTotal(u128),
+    /// Something that says how to read the boards: a base, or the header of a table.
+    Header,
+    /// Words that hold no answer.
+    Title,
+    /// A comment, or a key that cannot bear on the answer.
+    Comment,
+    /// Punctuation alone, such as `-----`.
+    Separator,
+}
+
+impl EntryKind {
+    /// Whether it is a title, a comment or a separator, which no verdict depends on.
+    pub fn is_passed_over(&self) -> bool {
+        matches!(self, Self::Title | Self::Comment | Self::Separator)
+    }
+}
+
+/// The lines and the text of an entry.
+#[derive(Clone, Default)]
+pub(super) struct Span {
+    pub line: u64,
+    pub last_line: u64,
+    pub text: String,
+}
+
+impl Span {
+    pub(super) fn new(line: u64, last_line: u64, text: &str) -> Self {
+        Self { line, last_line, text: excerpt(text) }
+    }
+}
 
 /// Why input could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +76,10 @@ pub(super) type Reading<T = ()> = Result<T, ReadError>;
 pub struct ReadError {
     /// The line at fault, from 1, unless the fault is in the input as a whole.
     pub line: Option<u64>,
-    /// The cause, in words.
+    /// The cause, in English.
     pub cause: String,
+    /// The cause, with its particulars.
+    pub kind: Kind,
     /// Whether [`Reader::with_size`](super::Reader::with_size) could settle the matter.
     pub wants_size: bool,
     /// Whether the only fault is that the input holds no board.
@@ -21,17 +87,20 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(super) fn at(line: u64, cause: impl ToString) -> Self {
-        Self { line: Some(line), ..Self::whole(cause) }
+    /// The line and the cause, in words.
+    pub fn in_language(&self, language: Language) -> String {
+        let cause = self.kind.in_language(language);
+        self.line.map_or(cause.clone(), |line| language.at_line(line, cause))
     }
 
-    pub(super) fn whole(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string(), wants_size: false, is_boardless: false }
+    pub(super) fn at(line: u64, kind: impl Into<Kind>) -> Self {
+        Self { line: Some(line), ..Self::whole(kind) }
     }
 
-    pub(super) fn no_board() -> Self {
-        let cause = "no board found: expected a list of columns such as 2 4 1 3, or a grid";
-        Self { is_boardless: true, ..Self::whole(cause) }
+    pub(super) fn whole(kind: impl Into<Kind>) -> Self {
+        let kind = kind.into();
+        let (cause, is_boardless) = (kind.in_language(Language::English), kind == Kind::NoBoard);
+        Self { line: None, cause, kind, wants_size: false, is_boardless }
     }
 
     pub(super) fn wanting_size(self) -> Self {
@@ -41,24 +110,30 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(out, "line {line}: ")?;
-        }
-        out.write_str(&self.cause)
+        out.write_str(&self.in_language(Language::English))
     }
 }
 
 impl std::error::Error for ReadError {}
 
-pub(super) fn refuse<T>(line: u64, cause: impl ToString) -> Reading<T> {
-    Err(ReadError::at(line, cause))
+pub(super) fn refuse<T>(line: u64, kind: impl Into<Kind>) -> Reading<T> {
+    Err(ReadError::at(line, kind))
 }
 
 /// A piece of the input for a message: short, and safe to print.
-pub(super) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 24;
-    let shown: String = text.chars().take(SHOWN).filter(|symbol| !symbol.is_control()).collect();
-    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
+pub(super) fn excerpt(text: &str) -> String {
+    const SHOWN: usize = 48;
+    let printable = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
+    let mut symbols = text.trim().chars().map(printable);
+    let mut shown: String = symbols.by_ref().take(SHOWN).collect();
+    shown.extend(symbols.next().map(|_| '…'));
+    shown
+}
+
+/// A label without the punctuation that sets it off.
+pub(super) fn label(text: &str) -> String {
+    let text = text.trim_start_matches([' ', '\t', ',', ';', '|']);
+    excerpt(text.trim_end_matches([' ', '\t', ',', ';', '|', ':', '=', '>', '-', '(', '[', '{']))
 }
 
 /// Makes room in `items`, whose length the input decides.
@@ -68,7 +143,14 @@ pub(super) fn reserve<T>(items: &mut Vec<T>, more: usize, line: u64) -> Reading 
     items
         .try_reserve(more)
         .or_else(|_| items.try_reserve_exact(more.max(items.len() / 16)))
-        .map_err(|_| ReadError::at(line, crate::Error::Memory { bytes }))
+        .map_err(|_| ReadError::at(line, Error::Memory { bytes }))
+}
+
+/// Adds to a list of squares, of which there is a limited number.
+pub(super) fn push_listed<T>(items: &mut Vec<T>, item: T, line: u64) -> Reading {
+    crate::error::within_limit("the number of squares", items.len() + 1, MAX_LISTED)
+        .map_err(|error| ReadError::at(line, error))?;
+    reserve(items, 1, line).map(|()| items.push(item))
 }
 
 /// A choice that the reader made where the input allowed another.
@@ -95,24 +177,40 @@ pub enum RemarkKind {
     SmallestBoard,
     /// A list that counts up, above a grid without row numbers, was read as its column numbers.
     ColumnNumbers,
-    /// A number on a line of its own was read as a title or a total.
+    /// A number was read as a title or a total.
     LoneNumber,
     /// A comment that looks like a placement was left out.
     CommentedOut,
+    /// A grid has no usual symbol for a queen, so another was taken.
+    OtherQueen,
+    /// The first number of a list was read as its index.
+    Index,
+    /// A problem has a title, which was not used.
+    Title,
+}
+
+impl RemarkKind {
+    /// The choice, in words.
+    pub fn in_language(self, language: Language) -> String {
+        match self {
+            Self::ZeroIsEmpty => language.zero_is_empty(),
+            Self::Star(Star::Queen) => language.star_is_queen(),
+            Self::Star(Star::Blocked) => language.star_is_blocked(),
+            Self::Star(Star::Empty) => language.star_is_empty(),
+            Self::OnlyBlocked => language.only_blocked(),
+            Self::SmallestBoard => language.smallest_board(),
+            Self::ColumnNumbers => language.column_numbers(),
+            Self::LoneNumber => language.lone_number(),
+            Self::CommentedOut => language.commented_out(),
+            Self::OtherQueen => language.other_queen(),
+            Self::Index => language.leading_index(),
+            Self::Title => language.unused_title(),
+        }
+    }
 }
 
 impl fmt::Display for RemarkKind {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::ZeroIsEmpty => "0 is read as an empty row",
-            Self::Star(Star::Queen) => "* is read as a queen",
-            Self::Star(Star::Blocked) => "* is read as a blocked square",
-            Self::Star(Star::Empty) => "* is read as an empty square",
-            Self::OnlyBlocked => "x and # are read as blocked squares; a queen is Q, o or 1",
-            Self::SmallestBoard => "the board is taken to be the smallest that holds these squares",
-            Self::ColumnNumbers => "this is read as the column numbers of the grid below",
-            Self::LoneNumber => "this number is read as a title or a total, not as a placement",
-            Self::CommentedOut => "this is read as a comment, not as a placement",
-        })
+        out.write_str(&self.in_language(Language::English))
     }
 }

@@ -1,314 +1,425 @@
-//! The boards in their order. Drops what only labels a neighbour: its size or number, its column
-//! numbers, or its own column list.
+//! Everything that was found, in order. What depends on the next board waits here until that comes.
 
-use std::mem::take;
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::cells::{Cell, is_number};
-use super::numbers::Number;
-use super::report::{ReadError, Reading, RemarkKind, refuse, reserve};
-use super::{Context, MAX_LISTED};
+use super::board::{Board, Forbidden, Shape};
+use super::cells::{self, Cell, is_digits};
+use super::lines::MAX_IDLE_LINES;
+use super::numbers::{self, Around, Form, Meaning, Number};
+use super::report::{self, EntryKind, Kind, ReadError, Reading, Remark, RemarkKind, Span, refuse};
+use super::settings::{InputFormat, Settings};
+use crate::board::MAX_SIZE;
 
-/// The most that stands between two pieces of data.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    #[default]
-    None,
-    Rule,
-    Blank,
-    Title,
-    NumberedTitle,
+/// Once this many numbers or stray lists wait, they are judged without the next board.
+const MAX_UNDECIDED: usize = 1000;
+
+pub(super) enum Found {
+    Board(Board),
+    Entry(EntryKind),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    List {
-        labelled: bool,
-    },
-    Grid {
-        labelled: bool,
-    },
-    /// A grid that has taken its own list.
-    GridWithList {
-        labelled: bool,
-    },
-    Other,
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Span, Found) -> Reading<ControlFlow<()>>;
+
+enum Waiting {
+    Found(Found),
+    Number(Number),
+    /// A list that fits no board of its own length: a wrong answer, if other boards give the size.
+    Stray(Kind),
 }
 
-struct Entry {
-    board: Board,
-    kind: Kind,
-    gap: Gap,
+/// What the input has declared.
+#[derive(Default)]
+pub(super) struct Declared {
+    pub size: Option<usize>,
+    pub base: Option<usize>,
+    pub forbidden: Option<Box<Forbidden>>,
 }
 
 pub(super) struct Sequence<'a> {
-    pub context: Context<'a>,
-    visit: &'a mut dyn FnMut(Board) -> Reading<ControlFlow<()>>,
-    stopped: bool,
-    /// The last board, and a list after it that counts up.
-    held: Option<Entry>,
-    ruler: Option<Entry>,
-    numbers: Vec<Number>,
-    /// A first line that is not the size, and so should be the total.
-    claimed_total: Option<Number>,
-    boards: u64,
-    last_size: Option<usize>,
+    pub settings: Settings,
+    pub declared: Declared,
+    pub boards: u64,
+    /// The size and the shape of the last board.
+    pub last: Option<(usize, Shape)>,
+    remarks: &'a mut Vec<Remark>,
+    visit: Visit<'a>,
+    /// The last board, unless it has been handed on, and all that came after it.
+    waiting: VecDeque<(Span, Waiting)>,
+    undecided: usize,
+    last_ordinal: Option<u128>,
+    /// A first line that is neither the size nor an ordinal, and so should be the total.
+    first_number: Option<(u64, u128)>,
+    last_line: u64,
+    is_stopped: bool,
 }
 
 impl<'a> Sequence<'a> {
-    pub(super) fn new(
-        context: Context<'a>,
-        visit: &'a mut dyn FnMut(Board) -> Reading<ControlFlow<()>>,
-    ) -> Self {
+    pub(super) fn new(settings: Settings, remarks: &'a mut Vec<Remark>, visit: Visit<'a>) -> Self {
+        let (
+            declared,
+            boards,
+            last,
+            waiting,
+            undecided,
+            last_ordinal,
+            first_number,
+            last_line,
+            is_stopped,
+        ) = Default::default();
         Self {
-            context,
+            settings,
+            declared,
+            boards,
+            last,
+            remarks,
             visit,
-            stopped: false,
-            held: None,
-            ruler: None,
-            numbers: Vec::new(),
-            claimed_total: None,
-            boards: 0,
-            last_size: None,
+            waiting,
+            undecided,
+            last_ordinal,
+            first_number,
+            last_line,
+            is_stopped,
         }
     }
 
-    pub(super) fn is_stopped(&self) -> bool {
-        self.stopped
+    pub(super) fn size(&self) -> Option<usize> {
+        self.declared.size.or(self.settings.size)
     }
 
-    pub(super) fn declare_size(&mut self, line: u64, size: usize) -> Reading {
-        if let Some(expected) = self.context.settings.size.filter(|&expected| expected != size) {
-            return refuse(
-                line,
-                format!("this gives the size {size}, but {expected} was asked for"),
-            );
-        }
-        self.context.declared_size = Some(size);
-        Ok(())
-    }
-
-    /// The size of a board whose queens are named one by one, which a first line may give.
-    pub(super) fn size_for_squares(&self) -> Option<usize> {
-        let first_line = self.numbers.first().filter(|number| self.boards == 0 && number.value > 1);
-        self.context.size().or(first_line.map(|number| number.value as usize))
-    }
-
-    /// Whether a list is coming one number to a line, so that `10` is an entry and no row of a grid.
-    pub(super) fn is_reading_numbers(&self, digits: usize) -> bool {
-        self.numbers.len() > 2 && digits <= 7
-    }
-
-    pub(super) fn number(&mut self, number: Number, gap: Gap) -> Reading {
-        if gap > Gap::None {
-            self.take_vertical_list()?;
-        }
-        let size = self.context.size().or(self.last_size);
-        if number.is_plainly_list() && size.is_none_or(|size| size <= 9) && self.numbers.len() < 3 {
-            return self.list(number.line, number.as_list(), false, gap);
-        }
-        if self.numbers.len() == MAX_LISTED / 10 {
-            return refuse(number.line, "a list with one number to a line is limited to a million");
-        }
-        reserve(&mut self.numbers, 1, number.line)?;
-        self.numbers.push(number);
-        Ok(())
-    }
-
-    pub(super) fn list(
-        &mut self,
-        line: u64,
-        cells: Vec<Cell>,
-        labelled: bool,
-        gap: Gap,
-    ) -> Reading {
-        // A first line gives the size of a list that could not stand without it.
-        let overreaches =
-            || cells.iter().any(|&cell| is_number(cell) && cell as usize > cells.len());
-        if let [size] = self.numbers[..]
-            && (self.context.settings.wants_problem
-                || self.boards == 0 && size.value as usize > cells.len() && overreaches())
-        {
-            self.declare_size(size.line, size.value as usize)?;
-        }
-        let board = Board::of_list(line, cells, &mut self.context)?;
-        self.board(board, Kind::List { labelled }, gap)
-    }
-
-    pub(super) fn board(&mut self, board: Board, kind: Kind, mut gap: Gap) -> Reading {
-        if let Some(size) = self.context.size().filter(|&size| size != board.n) {
-            return refuse(
-                board.line,
-                format!("this board is {0} × {0}, not {size} × {size}", board.n),
-            );
-        }
-        if !self.numbers.is_empty() {
-            self.explain_numbers(Some(board.n))?;
-            gap = Gap::NumberedTitle;
-        }
-        let mut entry = Entry { board, kind, gap };
-        self.settle_ruler(Some(&mut entry))?;
-        if matches!(kind, Kind::List { .. }) && entry.board.counts_up() {
-            self.ruler = Some(entry);
-            return Ok(());
-        }
-        self.hold(entry)
-    }
-
-    /// `empty_list` is a line such as `_ _ _ _`, which is a separator unless there is nothing else.
-    pub(super) fn finish(mut self, empty_list: Option<(u64, usize)>) -> Reading {
-        self.explain_numbers(None)?;
-        self.settle_ruler(None)?;
-        if self.boards == 0 {
-            let declared =
-                self.context.declared_size.filter(|_| self.context.settings.wants_problem);
-            let (line, n) =
-                declared.map(|n| (1, n)).or(empty_list).ok_or_else(ReadError::no_board)?;
-            self.board(Board::of_squares(line, n, Vec::new()), Kind::Other, Gap::None)?;
-        }
-        if let Some(claim) =
-            self.claimed_total.filter(|claim| u64::from(claim.value) != self.boards)
-        {
-            if self.boards == 1 {
-                return Err(size_mismatch(claim, self.last_size.unwrap_or_default()));
-            }
-            self.context.remark(claim.line, RemarkKind::LoneNumber);
-        }
-        self.release()
-    }
-
-    /// Decides whether the list that counts up numbers the columns of a neighbour, or is an answer.
-    fn settle_ruler(&mut self, next: Option<&mut Entry>) -> Reading {
-        let Some(ruler) = self.ruler.take() else { return Ok(()) };
-        let width = ruler.board.columns.len();
-        if let Some(next) = next {
-            let is_labelled = matches!(next.kind, Kind::Grid { labelled: true });
-            let is_near = next.gap <= if is_labelled { Gap::Blank } else { Gap::Rule };
-            // A labelled grid may have a 0 in its corner.
-            let fits = width == next.board.n || is_labelled && width == next.board.n + 1;
-            let heads_it = ruler.kind == Kind::List { labelled: false }
-                && !matches!(next.kind, Kind::List { labelled: false } | Kind::Other);
-            let is_own_list = || next.board.queens().eq(ruler.board.queens());
-            if is_near && fits && heads_it && (is_labelled || !is_own_list()) {
-                if next.kind == (Kind::Grid { labelled: false }) {
-                    self.context.remark(ruler.board.line, RemarkKind::ColumnNumbers);
-                }
-                next.gap = ruler.gap;
-                return Ok(());
-            }
-        }
-        let is_footer = self.held.as_ref().is_some_and(|grid| {
-            let is_labelled = matches!(
-                grid.kind,
-                Kind::Grid { labelled: true } | Kind::GridWithList { labelled: true }
-            );
-            is_labelled && grid.board.n == width && ruler.gap <= Gap::Rule
-        });
-        if is_footer { Ok(()) } else { self.hold(ruler) }
-    }
-
-    fn hold(&mut self, mut entry: Entry) -> Reading {
-        if let Some(held) = &mut self.held {
-            let is_same =
-                || held.board.n == entry.board.n && held.board.queens().eq(entry.board.queens());
-            match (held.kind, entry.kind) {
-                (Kind::List { .. }, Kind::Grid { labelled })
-                    if entry.gap < Gap::NumberedTitle && is_same() =>
+    /// The size for a board that does not show its own, which a lone number above it may give.
+    pub(super) fn size_or_number_above(&self) -> Option<usize> {
+        self.size().or_else(|| {
+            match self
+                .waiting
+                .iter()
+                .rev()
+                .take(8)
+                .find(|(_, waiting)| matches!(waiting, Waiting::Number(_)))?
+            {
+                (_, Waiting::Number(number))
+                    if number.form == Form::Lone
+                        && self.boards == 0
+                        && number.as_board().is_none() =>
                 {
-                    (entry.board.line, entry.kind) =
-                        (held.board.line, Kind::GridWithList { labelled });
-                    *held = entry;
-                    return Ok(());
+                    number.text.parse().ok().filter(|size| (2..=MAX_SIZE).contains(size))
                 }
-                (Kind::Grid { labelled }, Kind::List { .. })
-                    if entry.gap <= Gap::Rule && is_same() =>
-                {
-                    held.kind = Kind::GridWithList { labelled };
-                    return Ok(());
-                }
-                _ => {}
+                _ => None,
             }
-        }
-        self.release()?;
-        self.boards += 1;
-        self.last_size = Some(entry.board.n);
-        self.held = Some(entry);
-        Ok(())
+        })
     }
 
-    fn release(&mut self) -> Reading {
-        if let Some(entry) = self.held.take().filter(|_| !self.stopped) {
-            self.stopped = (self.visit)(entry.board)?.is_break();
-        }
-        Ok(())
+    /// Whether the size 1 has just been stated.
+    pub(super) fn expects_one_square(&self) -> bool {
+        self.size() == Some(1)
+            || matches!(
+                self.waiting.back(),
+                Some((_, Waiting::Found(Found::Entry(EntryKind::Size(1)))))
+            )
     }
 
-    /// Takes the waiting numbers as one list, if they are one.
-    fn take_vertical_list(&mut self) -> Reading {
-        let rows = self.numbers.len();
-        // Lists of up to three digits are no entries of a longer one.
-        if rows < 3 || self.numbers.iter().all(|number| number.digits == 3) {
-            return Ok(());
-        }
-        let numbers = take(&mut self.numbers);
-        self.list(
-            numbers[0].line,
-            numbers.iter().map(|number| number.value).collect(),
-            false,
-            Gap::Title,
-        )
+    pub(super) fn base(&self) -> Option<usize> {
+        self.declared.base.or(self.settings.base)
     }
 
-    fn explain_numbers(&mut self, next_size: Option<usize>) -> Reading {
-        self.take_vertical_list()?;
-        for number in take(&mut self.numbers) {
-            let (value, digits) = (number.value as usize, number.digits as usize);
-            let size = next_size.or(self.context.size()).or(self.last_size);
-            let is_problem = self.context.settings.wants_problem;
-            let is_first = self.boards == 0 && self.ruler.is_none();
-            match size {
-                Some(size) if value == size && (is_problem || !is_first || next_size.is_some()) => {
-                    self.context.declared_size =
-                        self.context.declared_size.or(is_problem.then_some(size));
-                }
-                None if is_problem && number.could_be_list() => {
-                    let cause =
-                        format!("{value} is either a board size or a list of {digits} columns");
-                    return Err(ReadError::at(number.line, cause).wanting_size());
-                }
-                None if is_problem => self.declare_size(number.line, value)?,
-                Some(size) if digits != size && (next_size.is_some() || !is_first) => {
-                    self.explain_number(number, size, is_first)?;
-                }
-                _ => self.list(number.line, number.as_list(), false, Gap::Title)?,
-            }
+    /// Keeps the first remark of each kind.
+    pub(super) fn remark(&mut self, line: u64, kind: RemarkKind) {
+        if self.remarks.iter().all(|remark| remark.kind != kind) {
+            self.remarks.push(Remark { line, kind });
         }
-        Ok(())
     }
 
-    /// Judges a number that is neither the size of the boards around it nor as long as their lists.
-    fn explain_number(&mut self, number: Number, size: usize, is_first: bool) -> Reading {
-        if self.context.settings.wants_problem && is_first && number.value != 1 {
-            return Err(size_mismatch(number, size));
+    pub(super) fn note(&mut self, span: Span, kind: EntryKind) -> Reading {
+        let is_fatal = self.settings.wants_problem && matches!(kind, EntryKind::Unread(_));
+        self.wait(span, Waiting::Found(Found::Entry(kind)))?;
+        if is_fatal { self.hand_on(None) } else { Ok(()) }
+    }
+
+    pub(super) fn unread(&mut self, span: Span, kind: Kind) -> Reading {
+        let error = ReadError::at(span.line, kind);
+        self.note(span, EntryKind::Unread(error))
+    }
+
+    pub(super) fn declare_size(&mut self, span: Span, size: u128) -> Reading {
+        let Some(size) = usize::try_from(size).ok().filter(|&size| size <= MAX_SIZE) else {
+            return self.unread(span, Kind::TooLarge { text: size.to_string() });
+        };
+        let is_end = size == 0 && self.settings.wants_problem;
+        if let Some(asked) = self.settings.size.filter(|&asked| asked != size && !is_end) {
+            return self.unread(span, Kind::OtherSizeAsked { size, asked });
         }
-        if (self.boards..=self.boards + 1).contains(&number.value.into()) {
-            return Ok(());
+        self.decide(Some((size, Shape::Other)));
+        self.declared.size = Some(size);
+        self.note(span, EntryKind::Size(size))
+    }
+
+    pub(super) fn number(&mut self, span: Span, number: Number) -> Reading {
+        if !self.settings.wants_problem || number.form != Form::Lone {
+            return self.wait(span, Waiting::Number(number));
         }
-        // No total is so long on so small a board.
-        if size <= 9 && number.digits as usize >= (size.max(4) - 1).min(4) {
-            return self.list(number.line, number.as_list(), false, Gap::Title);
-        }
-        if is_first {
-            self.claimed_total = Some(number);
+        // In a problem the next board may need this size, so it cannot wait.
+        let (text, size) = (&number.text, self.settings.size);
+        let may_be_list =
+            self.settings.format != Some(InputFormat::Sizes) && size.is_none_or(|size| size <= 9);
+        let value = number.value().unwrap_or(u128::MAX);
+        if may_be_list && (numbers::is_run(text) || text.starts_with('0') && text.len() > 1)
+            || may_be_list && size.is_some_and(|size| size as u128 != value && value > 1)
+        {
+            self.list(span, numbers::digits(text), Shape::List)
+        } else if value == 1 {
+            // It may as well number the board below, so it sets no size.
+            self.note(
+                span,
+                if size.is_some_and(|size| size > 1) {
+                    EntryKind::Total(1)
+                } else {
+                    EntryKind::Size(1)
+                },
+            )
+        } else if number.value().is_none() {
+            self.unread(span, cells::fault(text))
         } else {
-            self.context.remark(number.line, RemarkKind::LoneNumber);
+            self.declare_size(span, value)
+        }
+    }
+
+    pub(super) fn list(&mut self, span: Span, cells: Vec<Cell>, shape: Shape) -> Reading {
+        match self.of_list(span.line, cells, shape) {
+            Waiting::Found(Found::Board(board)) => self.board(span, board),
+            other => self.wait(span, other),
+        }
+    }
+
+    pub(super) fn board(&mut self, mut span: Span, mut board: Board) -> Reading {
+        let size = if self.settings.wants_problem { self.settings.size } else { self.size() };
+        if let Some(size) = size.filter(|&size| size != board.n) {
+            let error = ReadError::at(span.line, Kind::OtherSize { n: board.n, size });
+            return self.note(span, EntryKind::Invalid(error));
+        }
+        if board.forbidden.is_none() {
+            board.forbidden.clone_from(&self.declared.forbidden);
+        }
+        self.decide(Some((board.n, board.shape)));
+        match self.own_half(&span, &board) {
+            Some(at) => {
+                let (earlier, _) = self
+                    .waiting
+                    .drain(at..)
+                    .next()
+                    .unwrap_or((span.clone(), Waiting::Stray(Kind::NoBoard)));
+                span = Span { last_line: span.last_line, ..earlier };
+                board.shape = Shape::Other;
+            }
+            None => self.boards += 1,
+        }
+        self.last = Some((board.n, board.shape));
+        self.hand_on(Some(span.line))?;
+        self.waiting.push_back((span, Waiting::Found(Found::Board(board))));
+        Ok(())
+    }
+
+    /// Hands on what still waits. `outcome` is how the reading ended.
+    pub(super) fn finish(mut self, outcome: Reading) -> Reading {
+        if !self.is_stopped {
+            self.decide(None);
+            if let (Some((line, size)), Some((n, _)), 1) =
+                (self.first_number, self.last, self.boards)
+                && crate::published_count(n) != Some(size)
+            {
+                let error = ReadError::at(line, Kind::OtherSizeStated { size: size as usize, n });
+                let last = self
+                    .waiting
+                    .iter_mut()
+                    .find(|(_, last)| matches!(last, Waiting::Found(Found::Board(_))));
+                last.into_iter().for_each(|(_, last)| {
+                    *last = Waiting::Found(Found::Entry(EntryKind::Invalid(error.clone())))
+                });
+            }
+            let handed = self.hand_on(None);
+            return if self.is_stopped { Ok(()) } else { outcome.and(handed) };
+        }
+        Ok(())
+    }
+
+    fn of_list(&mut self, line: u64, cells: Vec<Cell>, shape: Shape) -> Waiting {
+        let mut size = self.size();
+        if self.boards == 0 && size.is_none() && cells::highest(&cells) > cells.len() {
+            size = self.size_or_number_above().filter(|&size| size > cells.len());
+            self.declared.size = size;
+        }
+        match Board::of_list(cells, size, self.base()) {
+            Ok((board, has_empty_zero)) => {
+                has_empty_zero.then(|| self.remark(line, RemarkKind::ZeroIsEmpty));
+                Waiting::Found(Found::Board(Board { shape, ..board }))
+            }
+            Err(kind) if size.is_none() => Waiting::Stray(kind),
+            Err(kind) => {
+                Waiting::Found(Found::Entry(EntryKind::Invalid(ReadError::at(line, kind))))
+            }
+        }
+    }
+
+    pub(super) fn stray(&mut self, span: Span, kind: Kind) -> Reading {
+        self.wait(span, Waiting::Stray(kind))
+    }
+
+    fn wait(&mut self, span: Span, waiting: Waiting) -> Reading {
+        if self.waiting.len() >= MAX_IDLE_LINES {
+            return refuse(span.line, Kind::Idle);
+        }
+        let is_wrong = matches!(waiting, Waiting::Found(Found::Entry(EntryKind::Invalid(_))));
+        self.undecided += usize::from(!matches!(waiting, Waiting::Found(_)));
+        self.waiting.push_back((span, waiting));
+        if self.undecided >= MAX_UNDECIDED || is_wrong {
+            let boards = self.boards;
+            self.decide(None);
+            if self.boards > boards || is_wrong {
+                return self.hand_on(None);
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the list of this grid waits, or the grid of this list. The two are one placement.
+    fn own_half(&self, span: &Span, board: &Board) -> Option<usize> {
+        let at = self.waiting.iter().rposition(|(_, waiting)| {
+            !matches!(waiting, Waiting::Found(Found::Entry(kind)) if kind.is_passed_over())
+        })?;
+        let (earlier, Waiting::Found(Found::Board(other))) = &self.waiting[at] else { return None };
+        let between = self.waiting.range(at + 1..).map(|(span, _)| span);
+        let is_near = match (other.shape, board.shape) {
+            (Shape::List | Shape::LabelledRun, Shape::Grid) => true,
+            (Shape::Grid, Shape::List) if other.forbidden.is_none() => {
+                earlier.last_line + 1 + between.len() as u64 >= span.line
+            }
+            _ => false,
+        };
+        let is_numbered =
+            || between.clone().chain([span]).any(|span| span.text.contains(char::is_numeric));
+        (is_near && !is_numbered() && other.n == board.n && other.queens().eq(board.queens()))
+            .then_some(at)
+    }
+
+    /// Settles the numbers and stray lists that wait. `next` is the board after them all.
+    fn decide(&mut self, mut next: Option<(usize, Shape)>) {
+        let (mut undecided, mut at) = (Vec::new(), self.waiting.len());
+        while undecided.len() < self.undecided {
+            at -= 1;
+            if !matches!(self.waiting[at].1, Waiting::Found(_)) {
+                undecided.push((at, next));
+            }
+            if let Waiting::Number(number) = &self.waiting[at].1
+                && next.is_none_or(|(n, _)| n <= 9)
+            {
+                next = number.as_board().map(|n| (n, shape_of(number))).or(next);
+            }
+        }
+        self.undecided = 0;
+        for (at, next) in undecided.into_iter().rev() {
+            let (mut span, mut waiting) = std::mem::replace(
+                &mut self.waiting[at],
+                (Span::default(), Waiting::Stray(Kind::NoBoard)),
+            );
+            if let Waiting::Number(number) = waiting {
+                waiting = self.decide_number(&mut span, &number, next);
+            }
+            if let Waiting::Stray(kind) = waiting {
+                let size = self.size().or(self.last.or(next).map(|(n, _)| n));
+                waiting = Waiting::Found(Found::Entry(stray_entry(span.line, kind, size)));
+            }
+            if let Waiting::Found(Found::Board(board)) = &waiting {
+                (self.boards, self.last) = (self.boards + 1, Some((board.n, board.shape)));
+            }
+            self.waiting[at] = (span, waiting);
+        }
+    }
+
+    fn decide_number(
+        &mut self,
+        span: &mut Span,
+        number: &Number,
+        next: Option<(usize, Shape)>,
+    ) -> Waiting {
+        let neighbours = || next.into_iter().chain(self.last);
+        let around = Around {
+            size: self.size().or(neighbours().next().map(|(n, _)| n)),
+            boards_before: self.boards,
+            is_followed: next.is_some(),
+            is_among_runs: neighbours().any(|(_, shape)| shape == Shape::LabelledRun),
+            last_ordinal: self.last_ordinal,
+        };
+        let (meaning, value) = (number.meaning(&around), number.value());
+        if matches!(meaning, Meaning::Identifier)
+            || matches!(meaning, Meaning::Total) && number.form == Form::Lone
+        {
+            let is_listed = value == Some(self.boards.into());
+            (!is_listed).then(|| self.remark(span.line, RemarkKind::LoneNumber));
+        }
+        let kind = match (meaning, value) {
+            (Meaning::Answer, _) if is_digits(&number.text) && number.text.len() <= 9 => {
+                let label = span.text.rsplit_once(&number.text).map_or("", |(label, _)| label);
+                span.text = report::label(if number.form == Form::Lone { "" } else { label });
+                return self.of_list(span.line, numbers::digits(&number.text), shape_of(number));
+            }
+            (Meaning::Answer, _) if is_digits(&number.text) => {
+                return Waiting::Stray(Kind::RunTooLong { text: report::excerpt(&number.text) });
+            }
+            (Meaning::Size, Some(size)) => EntryKind::Size(size as usize),
+            (Meaning::Total, Some(total)) => {
+                if number.form == Form::Lone && self.boards == 0 {
+                    self.first_number = Some((span.line, total));
+                }
+                EntryKind::Total(total)
+            }
+            (Meaning::Answer | Meaning::Size | Meaning::Total, _) => {
+                EntryKind::Unread(ReadError::at(span.line, cells::fault(&number.text)))
+            }
+            (Meaning::Ordinal | Meaning::Identifier | Meaning::Title, _) => {
+                self.last_ordinal =
+                    value.filter(|_| number.form != Form::Within).or(self.last_ordinal);
+                EntryKind::Title
+            }
+        };
+        Waiting::Found(Found::Entry(kind))
+    }
+
+    /// Hands on all that waits. Words beside a board, or beside a declaration, are no title of their own.
+    fn hand_on(&mut self, next_line: Option<u64>) -> Reading {
+        self.decide(None);
+        while let Some((span, Waiting::Found(found))) = self.waiting.pop_front() {
+            let next_line = self.waiting.front().map(|(next, _)| next.line).or(next_line);
+            let shares_line = span.line <= self.last_line || next_line == Some(span.line);
+            if shares_line && matches!(&found, Found::Entry(kind) if kind.is_passed_over()) {
+                continue;
+            }
+            self.last_line = span.last_line;
+            // An error unwinds every parser, and `finish` knows that it means no more than a stop.
+            self.is_stopped = (self.visit)(span, found)?.is_break();
+            if self.is_stopped {
+                return Err(ReadError::whole(Kind::NoBoard));
+            }
         }
         Ok(())
     }
 }
 
-fn size_mismatch(claim: Number, size: usize) -> ReadError {
-    let cause = format!("this gives the size {}, but the board is {size} × {size}", claim.value);
-    ReadError::at(claim.line, cause)
+fn shape_of(number: &Number) -> Shape {
+    if number.form == Form::Lone { Shape::List } else { Shape::LabelledRun }
+}
+
+fn stray_entry(line: u64, kind: Kind, size: Option<usize>) -> EntryKind {
+    let error = |kind| ReadError::at(line, kind);
+    match (kind, size) {
+        (Kind::ColumnOffBoard { column, n }, Some(size)) if n < size && column <= size => {
+            EntryKind::Invalid(error(Kind::ShortList { column, n, size }).wanting_size())
+        }
+        (Kind::ColumnOffBoard { column, n }, Some(size)) => {
+            EntryKind::Invalid(error(Kind::ColumnOffBoard { column, n: n.max(size) }))
+        }
+        (kind, Some(..=9)) | (kind @ Kind::NegativeColumn { .. }, Some(_)) => {
+            EntryKind::Invalid(error(kind))
+        }
+        (kind @ Kind::ColumnOffBoard { .. }, _) => EntryKind::Unread(error(kind).wanting_size()),
+        (kind, _) => EntryKind::Unread(error(kind)),
+    }
 }

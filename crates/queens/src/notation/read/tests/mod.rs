@@ -1,3 +1,5 @@
+mod accounting;
+mod declared;
 mod refusals;
 mod round_trips;
 mod spellings;

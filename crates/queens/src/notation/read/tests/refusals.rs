@@ -62,7 +62,7 @@ fn broken_boards_name_their_line() {
         ("n = 4\ninit = [[0, 1]", "ends inside a value"),
         ("init = [[0, 1]]", "does not give n"),
         ("n = 99999999999\ninit = []", "too large"),
-        ("{\"n\": 4, \"blocked\": [[1, 3]]}", "blocked squares go in a grid"),
+        ("{\"n\": 4, \"blocked\": [[1, 3]]}", "may count from 0"),
     ]);
 }
 

@@ -1,4 +1,4 @@
-//! The table of messages: a name with its arguments, the English and the Chinese.
+//! Titles and verdicts: a name with its arguments, the English and the Chinese.
 
 messages! {
     size_prompt()
@@ -82,4 +82,93 @@ messages! {
     complete(count)
         "complete: every solution exactly once, {count} in all"
         "完整：全部 {count} 个解各出现一次"
+    all_takes_hours()
+        "--all counts every solution, which at this size takes hours or far longer"
+        "--all 要数出全部的解，在这个大小下需要数小时甚至更久"
+    labelled(verdict, label)
+        "{verdict} ({label})"
+        "{verdict}（{label}）"
+    size_has_no_board(n)
+        "this gives the size {n}, but no board has that size"
+        "这里给出的大小是 {n}，但没有这种大小的棋盘"
+    wrong_total(total, listed)
+        "this gives the total {total}, but the number listed is {listed}"
+        "这里给出的总数是 {total}，但列出了 {listed} 个"
+    true_count(count, n)
+        "the true count for n = {n} is {count}"
+        "n = {n} 时的正确数目是 {count}"
+    lines_passed_over(count)
+        "lines passed over as titles, comments or separators: {count}"
+        "作为标题、注释或分隔线略过的行数：{count}"
+    lines_unread(count)
+        "lines that could not be read: {count}"
+        "无法读取的行数：{count}"
+    explain_advice()
+        "--explain shows each"
+        "可用 --explain 逐行查看"
+
+    at_lines(first, last, text)
+        "lines {first}-{last}: {text}"
+        "第 {first}-{last} 行：{text}"
+    taken_for_board(n)
+        "a board of size {n}"
+        "大小为 {n} 的棋盘"
+    taken_for_misfit()
+        "an answer that does not fit its board"
+        "与棋盘不符的答案"
+    taken_for_unread()
+        "unread"
+        "无法读取"
+    taken_for_size(n)
+        "the size {n}"
+        "棋盘大小 {n}"
+    taken_for_total(total)
+        "the total {total}"
+        "总数 {total}"
+    taken_for_header()
+        "a header or a setting"
+        "表头或设置"
+    taken_for_title()
+        "a title"
+        "标题"
+    taken_for_comment()
+        "a comment"
+        "注释"
+    taken_for_separator()
+        "a separator"
+        "分隔线"
+    taken_for_blank()
+        "blank, or brackets only"
+        "空行或只有括号"
+
+    file_passes()
+        "valid"
+        "正确"
+    file_fails()
+        "invalid"
+        "错误"
+    file_is_unread()
+        "unread"
+        "无法读取"
+    file_row(name, verdict, boards)
+        "{name}: {verdict}, boards: {boards}"
+        "{name}：{verdict}，棋盘数：{boards}"
+    class_summary(files, valid, invalid, unread, passed_over)
+        "{valid} of {files} files are valid, {invalid} invalid, {unread} unread; lines passed over: {passed_over}"
+        "共 {files} 个文件，{valid} 个正确，{invalid} 个错误，{unread} 个无法读取；略过的行数：{passed_over}"
+    no_files()
+        "this folder holds no file"
+        "这个文件夹中没有文件"
+    left_out(name)
+        "{name} is left out, as it is hidden or is the output"
+        "{name} 是隐藏文件或输出文件，已略过"
+    too_many_files(limit)
+        "the number of files is limited to {limit}"
+        "文件的个数不能超过 {limit}"
+    not_a_file()
+        "this is no ordinary file"
+        "这不是普通文件"
+    explain_needs_text()
+        "--explain needs --format text or json"
+        "--explain 需要 --format text 或 json"
 }

@@ -1,0 +1,61 @@
+//! `--explain`: what each line was taken for.
+
+use std::io::{self, Write};
+
+use queens::Language;
+use queens::notation::{Entry, EntryKind};
+
+#[derive(Default)]
+pub struct Explanation {
+    last_line: u64,
+}
+
+impl Explanation {
+    pub fn write(
+        &mut self,
+        entry: &Entry,
+        language: Language,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let mut say = |first: u64, last: u64, text: String| match first < last {
+            true => writeln!(out, "{}", language.at_lines(first, last, text)),
+            false => writeln!(out, "{}", language.at_line(first, text)),
+        };
+        if entry.line > self.last_line + 1 {
+            say(self.last_line + 1, entry.line - 1, language.taken_for_blank())?;
+        }
+        self.last_line = self.last_line.max(entry.last_line);
+        let meaning = match &entry.kind {
+            EntryKind::Placement(placement) => language.taken_for_board(placement.size()),
+            EntryKind::Invalid(_) => language.taken_for_misfit(),
+            EntryKind::Size(n) => language.taken_for_size(n),
+            EntryKind::Total(total) | EntryKind::UniqueTotal(total) => {
+                language.taken_for_total(total)
+            }
+            EntryKind::Header => language.taken_for_header(),
+            EntryKind::Title => language.taken_for_title(),
+            EntryKind::Comment => language.taken_for_comment(),
+            EntryKind::Separator => language.taken_for_separator(),
+            _ => language.taken_for_unread(),
+        };
+        say(entry.line, entry.last_line, labelled(meaning, &entry.text, language))
+    }
+}
+
+pub fn labelled(text: String, label: &str, language: Language) -> String {
+    if label.is_empty() { text } else { language.labelled(text, label) }
+}
+
+/// The name of an entry's kind in JSON.
+pub fn name(kind: &EntryKind) -> &'static str {
+    match kind {
+        EntryKind::Placement(_) | EntryKind::Invalid(_) => "board",
+        EntryKind::Size(_) => "size",
+        EntryKind::Total(_) | EntryKind::UniqueTotal(_) => "total",
+        EntryKind::Header => "header",
+        EntryKind::Title => "title",
+        EntryKind::Comment => "comment",
+        EntryKind::Separator => "separator",
+        _ => "unread",
+    }
+}

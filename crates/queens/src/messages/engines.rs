@@ -1,0 +1,94 @@
+//! The refusals of the engines.
+//!
+//! The released fields of [`Error`] are English phrases, so here, as in gettext, the phrase is the key.
+
+use super::Language;
+use crate::{Error, GaveUp};
+
+/// Each phrase and its Chinese. One `{}` stands for any text, which is carried over.
+const PHRASES: &[(&str, &str)] = &[
+    ("the board size", "棋盘大小"),
+    (
+        "the board size for `matrix`, which keeps every cell,",
+        "matrix 算法（保存每个格子）的棋盘大小",
+    ),
+    ("the board size in SVG", "SVG 的棋盘大小"),
+    ("the board size in a grid format", "棋盘图格式的棋盘大小"),
+    ("the board size in the squares format", "squares 格式的棋盘大小"),
+    ("the board size of a formula", "生成公式的棋盘大小"),
+    ("the size of a board to estimate", "可估算的棋盘大小"),
+    ("the size of a board with given queens or blocked squares", "带给定皇后或禁用格的棋盘大小"),
+    ("the size of an empty board to count", "可计数的空棋盘大小"),
+    ("the size of a grid", "棋盘图的大小"),
+    ("the number of rows without a given queen", "没有给定皇后的行数"),
+    ("the number of rows that a board leaves out", "棋盘省略的行数"),
+    ("the number of given queens", "给定皇后的个数"),
+    ("the number of squares", "列出的格子数"),
+    ("the number of problems", "问题的个数"),
+    ("queen", "皇后"),
+    ("blocked square", "禁用格"),
+    ("diagonal", "对角线"),
+    (
+        "{} does not search in lexicographic order, so it cannot give the first solution",
+        "{} 不按字典序搜索，因此无法给出第一个解",
+    ),
+    ("{} finds one solution, so it cannot list or count", "{} 只找一个解，因此无法列举或计数"),
+    ("no algorithm is called {}", "没有名为 {} 的算法"),
+    ("a local search has no tree to draw", "局部搜索没有可画的搜索树"),
+    (
+        "unique solutions need an empty board: {}",
+        "统计本质不同的解需要空棋盘：给定的皇后和禁用格破坏了对称性",
+    ),
+    ("an SVG sheet is limited to {} boards of this size", "一张 SVG 最多容纳 {} 个这种大小的棋盘"),
+    ("No such file or directory{}", "没有这个文件或文件夹"),
+    ("Permission denied{}", "没有权限"),
+    ("Is a directory{}", "这是一个文件夹"),
+    ("No space left on device{}", "磁盘空间不足"),
+    ("expected a whole number, 0 or more", "应为 0 或正整数"),
+    ("the number is too large", "数字太大"),
+    ("expected a number of seconds above 0", "应为大于 0 的秒数"),
+    ("expected a number of threads from 1 to {}", "线程数应在 1 到 {} 之间"),
+    ("expected a port from 0 to 65535", "端口应在 0 到 65535 之间"),
+    (
+        "an interval needs a whole number of samples, 2 or more",
+        "样本数应为不小于 2 的整数，才能给出区间",
+    ),
+    ("expected 0 or 1", "应为 0 或 1"),
+    ("expected a row and a column, such as 2,5", "应为行号和列号，如 2,5"),
+    ("expected one character, or one word of letters", "应为一个字符，或一个由字母组成的词"),
+];
+
+impl Language {
+    /// A phrase of [`PHRASES`] in this language. Any other stays as it is.
+    #[doc(hidden)]
+    pub fn translate(self, phrase: &str) -> String {
+        let translated = |&(english, chinese): &(&str, &str)| match english.split_once("{}") {
+            Some((start, end)) => {
+                Some(chinese.replace("{}", phrase.strip_prefix(start)?.strip_suffix(end)?))
+            }
+            None => (english == phrase).then(|| chinese.to_owned()),
+        };
+        let found = PHRASES.iter().find_map(translated).filter(|_| self == Self::Chinese);
+        found.unwrap_or_else(|| phrase.to_owned())
+    }
+}
+
+impl Error {
+    /// The cause, in words. In English it is what the error displays.
+    pub fn in_language(&self, language: Language) -> String {
+        let phrase = |phrase| language.translate(phrase);
+        match self {
+            _ if language == Language::English => self.to_string(),
+            Self::GaveUp(GaveUp::Cancelled) => "已取消，尚未得到答案".into(),
+            Self::GaveUp(GaveUp::TimedOut) => "已超时，尚未得到答案".into(),
+            Self::GaveUp(GaveUp::Stuck) => "局部搜索陷入停滞；解仍可能存在".into(),
+            Self::Limit { what, limit, asked } => {
+                format!("{}不能超过 {limit}，而这里是 {asked}", phrase(what))
+            }
+            Self::OffBoard { what, n } => format!("{}超出了 {n} × {n} 棋盘", phrase(what)),
+            Self::Memory { bytes } => format!("内存不足：需要 {} MB", bytes.div_ceil(1_000_000)),
+            Self::Unsupported(reason) => phrase(reason),
+            Self::SelfCheck(what) => format!("自检失败，可能是程序错误或硬件故障：{what}"),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Blocks of free text, and what each line is taken for.
+
+use super::*;
+
+/// A letter for each entry: a Board, a Wrong answer, Unread, a Size, a total (N), a Header, or a Title,
+/// Comment or separator (-).
+fn kinds(input: &str) -> String {
+    let mut kinds = String::new();
+    let read = Reader::new().entries(input.as_bytes(), |entry| {
+        kinds.push(match entry.kind {
+            EntryKind::Placement(_) => 'B',
+            EntryKind::Invalid(_) => 'W',
+            EntryKind::Unread(_) => 'U',
+            EntryKind::Size(_) => 'S',
+            EntryKind::Total(_) | EntryKind::UniqueTotal(_) => 'N',
+            EntryKind::Header => 'H',
+            EntryKind::Title => 'T',
+            EntryKind::Comment => 'C',
+            EntryKind::Separator => '-',
+        });
+        ControlFlow::Continue(())
+    });
+    read.map_or_else(|error| error.to_string(), |()| kinds)
+}
+
+#[test]
+fn a_labelled_run_is_an_answer_however_wrong() {
+    let cases = [
+        ("Sidney: 246135\nBo: 99\nTim Count: 1\nAnn,531642\nEve 1237", "BWBBW"),
+        ("2 4 1 3\nBob: 98765", "BW"),
+        ("Student: 20350917\nAnn: 246135", "TB"),
+        ("Student: 12345678\n2 4 6 1 3 5", "TB"),
+        ("Ann: 24613\nBob: 531642", "WB"),
+        ("Ann: 246135\nBob: 531.642\nEve: 36z514", "BUU"),
+        ("2 4 6 1 3 5\nNodes: 1530\nTime: 0.125 s\nSpring 2031", "BTTT"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn reading_goes_on_after_an_unread_line() {
+    let cases = [
+        ("2 4 1 3\n3 l 4 2\n3 1 4 2", "BUB"),
+        ("(2 4 1 3\n3 1 4 2\n2 4 1 3", "UBB"),
+        (".Q..\n..Q\nQ...\n..Q.\n\n3 1 4 2", "UB"),
+        ("2 4 1 9\n3 1 4 2", "WB"),
+        ("2 4 1 9", "U"),
+        ("{\"answer\": [2,4,1,3]}\n{\"answer\": [2,4 1,?]}\n{\"answer\": [3,1,4,2]}", "BUB"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn a_shape_that_is_not_understood_is_never_a_title() {
+    let shapes = [
+        "b d a c",
+        "Bob: bdac",
+        "first 2, second 4, third 1, last 3",
+        "Bob: .Q.. ...Q Q... ..Z.",
+        " Q\n   Q\nQ\n  Q",
+        "0 1 0 0    0 0 1 0\n0 0 0 1    1 0 0 0\n1 0 0 0    0 0 0 1\n0 0 1 0    0 1 0 0",
+        "Q1=2 Q2=4 Q3=? Q4=3",
+        "Queen 1 is on 2\nQueen 2 is on 4\nQueen 3 is on 1\nQueen 4 is on 3\nQueen 5 is on 5?",
+    ];
+    for shape in shapes {
+        let kinds = kinds(&format!("3 1 4 2\n\n{shape}"));
+        assert!(kinds.ends_with('U') && !kinds.contains('T'), "{shape}: {kinds}");
+    }
+}
+
+#[test]
+fn declarations_are_told_from_titles() {
+    let cases = [
+        (
+            "Lab 2\nAll answers for N = 4\n// mine\n2 4 1 3\n----\nFound 2 solutions in 3 ms",
+            "TSCB-N",
+        ),
+        ("4皇后问题\n2 4 1 3\n共有2种解法", "SBN"),
+        ("Enter the size n (n >= 4): 4\n2 4 1 3\nTotal time: 12\nTotal marks: 10", "SBTT"),
+        ("count = 1\n2 4 1 3\ncount = 2\n3 1 4 2\ncount = 3", "TBTBN"),
+        ("n = 5\n.Q..\n...Q\nQ...\n..Q.", "SW"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn the_queen_is_q_or_else_stands_once_a_row() {
+    let grid = |queen: &str, empty: &str| {
+        ". Q . .\n. . . Q\nQ . . .\n. . Q ."
+            .replace('Q', "\0")
+            .replace('.', empty)
+            .replace('\0', queen)
+    };
+    for [queen, empty] in [
+        ["Q", "O"],
+        ["Q", "e"],
+        ["X", "O"],
+        ["#", "."],
+        ["Y", "N"],
+        ["8", "0"],
+        ["有", "无"],
+        ["yes", "no"],
+    ] {
+        assert_eq!(read_with(Reader::new(), grid(queen, empty)), "2413", "{queen} {empty}");
+    }
+    assert_eq!(read_with(Reader::new(), grid(".", "Q")), "1121");
+    assert_eq!(read_with(Reader::new().with_queen(Some(".")), grid(".", "Q")), "2413");
+    assert_eq!(problem_with(Reader::new().with_queen(Some("X")), "X.\n.#"), "Q./.#");
+    expect_placements([
+        ("w Q w b\nb w b Q\nQ b w b\nb w Q w", "2413"),
+        ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "2413"),
+        ("[0, 1,\n 0, 0]\n[0, 0,\n 0, 1]\n[1, 0,\n 0, 0]\n[0, 0,\n 1, 0]", "2413"),
+    ]);
+}
+
+#[test]
+fn templates_indices_and_wrapped_lists() {
+    expect_placements([
+        ("col[0] = 2\ncol[1] = 4\ncol[2] = 1\ncol[3] = 3", "2413"),
+        ("x[1]=2\nx[2]=4\nx[3]=1\nx[4]=3\nx[1]=3\nx[2]=1\nx[3]=4\nx[4]=2", "2413 3142"),
+        ("Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2", "2413"),
+        ("Ann: v_3=1, v_1=2, v_4=3, v_2=4,", "2413"),
+        ("[v3 = 1,\n v1 = 2,\n v4 = 3,\n v2 = 4]", "2413"),
+        ("L = [1/2, 2/2, 3/1, 4/3] ;\n;  ...", "2213"),
+        ("A=2, B=4, C=1, D=3", "2413"),
+        ("1  2 4 1 3\n2  3 1 4 2\n3  2 4 1 3\n4  1 2 3 4\n5  3 1 4 2", "2413 3142 2413 1234 3142"),
+        ("1 3 5 2 4\n2 4 1 3 5\n3 5 2 4 1", "13524 24135 35241"),
+        ("row: 1 2 3 4\ncol: 2 4 1 3", "2413"),
+        ("qs\t1, 3, 0, 2, \n\t4, ", "24135"),
+        ("mine: 2 4 1 3  yours: 3 1 4 2", "2413 3142"),
+        ("\\begin{tabular}{cccc}\n2 & 4 & 1 & 3 \\\\\n\\end{tabular}", "2413"),
+    ]);
+}

@@ -1,0 +1,285 @@
+//! Lines with words in them. A title is known by its shape: it has a word, and few numbers, which
+//! stand apart from each other.
+
+use super::row::Row;
+use crate::notation::read::cells::{self, BRACKETS, digit_runs, is_digits, range_of, words};
+use crate::notation::read::names::{self, Name};
+use crate::notation::read::numbers::{self, Form, Number};
+
+/// What stands in for a date or a declaration, and so counts as a word, and for any other figure.
+pub const WORD_MASK: &str = "w";
+const FIGURE_MASK: &str = "~";
+/// What sets a label or a note off from a list.
+pub const BREAKS: [char; 9] = [':', '=', '>', '(', ')', '[', ']', '{', '}'];
+
+/// The runs of two or more letters, and the Chinese words.
+pub fn real_words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(|symbol: char| !symbol.is_alphabetic()).filter(|word| word.len() > 1)
+}
+
+pub fn has_word(text: &str) -> bool {
+    real_words(text).next().is_some()
+}
+
+/// What follows the mark of a comment, if the line is one.
+pub fn comment(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let after_hash = || {
+        Some(text.strip_prefix('#')?.trim_start_matches('#'))
+            .filter(|rest| rest.starts_with(' ') && (has_word(rest) || Row::parse(text).is_none()))
+    };
+    let after_sign = || {
+        text.strip_prefix(['%', '$'])
+            .filter(|rest| !rest.contains('$') && !rest.starts_with(char::is_numeric))
+    };
+    text.strip_prefix("//").or_else(after_sign).or_else(after_hash)
+}
+
+/// A line without the comment at its end, unless that holds an answer.
+pub fn before_comment(text: &str) -> &str {
+    let starts =
+        [" # ", "\t# ", " //", "\t//", " % ", " <-"].iter().filter_map(|marker| text.find(marker));
+    let start = starts
+        .min()
+        .filter(|&at| has_word(&text[at..]) && is_title(&text[at..]) && !has_run(&text[at..]));
+    &text[..start.filter(|&at| !text[..at].trim().is_empty()).unwrap_or(text.len())]
+}
+
+pub fn has_run(text: &str) -> bool {
+    digit_runs(&masked(text))
+        .any(|run| numbers::is_run(run) && numbers::is_near_solution(run, run.len()))
+}
+
+/// The text with its dates, times, fractions and ranges masked, at the same length.
+pub fn masked(text: &str) -> String {
+    let mut masked = text.to_owned();
+    for figure in text.split(|symbol: char| !symbol.is_ascii_digit() && !"-/.:".contains(symbol)) {
+        let figure = figure.trim_matches(['-', '/', '.', ':']);
+        let lengths: Vec<usize> = digit_runs(figure).take(5).map(str::len).collect();
+        let mask = match lengths[..] {
+            [] | [_] => continue,
+            [4, 1..=2, 1..=2]
+            | [1..=2, 1..=2, 4]
+            | [2, 2, 2]
+            | [1..=2, 2, 2]
+            | [1..=2, 2, 2, _]
+                if !figure.contains("..") =>
+            {
+                WORD_MASK
+            }
+            [1..=2, 2] if figure.contains(':') => FIGURE_MASK,
+            [_, _] | [_, _, _]
+                if !figure.contains(['-', '/', ':']) && cells::number(figure).is_none() =>
+            {
+                FIGURE_MASK
+            }
+            _ => continue,
+        };
+        // A list joined by dashes is no date, though its numbers may have two digits.
+        if lengths.len() < 4 || figure.contains(':') && figure.contains('.') {
+            masked.replace_range(range_of(text, figure), &mask.repeat(figure.len()));
+        }
+    }
+    // The bounds in a prompt, such as `(4-20)` or `(n >= 4)`.
+    for aside in
+        text.split('(').skip(1).filter_map(|rest| rest.split_once(')')).map(|(aside, _)| aside)
+    {
+        if aside.contains(['-', '<', '>', '~'])
+            && digit_runs(aside).count() <= 2
+            && !aside.contains(',')
+            && !aside.starts_with('-')
+        {
+            masked.replace_range(range_of(text, aside), &FIGURE_MASK.repeat(aside.len()));
+        }
+    }
+    masked
+}
+
+pub fn is_year(word: &str) -> bool {
+    matches!(word.parse(), Ok(1990..2100u32))
+}
+
+pub fn is_dated(text: &str) -> bool {
+    masked(text) != text || digit_runs(text).any(is_year)
+}
+
+/// Whether it turns something on or off, as `toroidal: true` does.
+pub fn is_switch(text: &str) -> bool {
+    let value =
+        text.split_once(':').map_or("", |(_, value)| value.trim_matches([' ', ',', ';', '}']));
+    ["true", "false", "yes", "no", "on", "off"].iter().any(|word| word.eq_ignore_ascii_case(value))
+}
+
+pub fn is_title(text: &str) -> bool {
+    let text = &masked(text);
+    if is_numeral_title(text) {
+        return true;
+    }
+    // Between two words, three numbers or letters are too many.
+    let (mut small, mut adjacent, mut distinct, mut start) = (0, 0, Vec::new(), 0);
+    for word in real_words(text).chain([&text[text.len()..]]) {
+        let between = &text[start..range_of(text, word).start];
+        let items =
+            between.split(|symbol: char| !symbol.is_alphanumeric()).filter(|item| !item.is_empty());
+        let items: Vec<&str> =
+            items.filter(|item| !is_year(item) && !numbers::is_run(item)).take(3).collect();
+        let numbers = digit_runs(between).filter(|run| run.len() < 3).count();
+        if items.len() > 2
+            && !(items.len() == 3 && numbers < 2 && between.contains(['=', '-', '.', '/']))
+        {
+            return false;
+        }
+        (small, adjacent, start) =
+            (small + numbers, adjacent.max(numbers), range_of(text, word).end);
+        if !word.is_empty() && distinct.len() < 50 && !distinct.contains(&word) {
+            distinct.push(word);
+        }
+    }
+    let starts_with_pair =
+        words(text).take(2).filter(|word| is_digits(word) && word.len() < 3).count() == 2;
+    let has_words = !distinct.is_empty() || text.contains(FIGURE_MASK) && small == 0;
+    has_words
+        && adjacent < 4
+        && distinct.len() + 3 >= 2 * small
+        && !starts_with_pair
+        && !holds_board(text)
+}
+
+/// A title without a word: `#1`, `1.`, `--- 1 ---`, `Q1`, `(a)` or `k = 3`.
+fn is_numeral_title(text: &str) -> bool {
+    let text = text.trim_matches([' ', '\t', ',', ';']);
+    let core = text.trim_matches(['-', '*', '=', '#', ' ', '.', ':', '(', ')', '[', ']']);
+    let (before, after) = text.split_once(core).unwrap_or_default();
+    let is_framed =
+        before.len() > 1 && before.chars().eq(after.chars().rev()) && !before.contains('.');
+    let is_marked = before.trim_end() == "#" && after.len() < 2
+        || matches!((before, after), ("", "." | ":" | ")") | ("(", ")") | ("[", "]"));
+    let is_named = core.starts_with(char::is_uppercase)
+        && is_digits(core.get(1..).unwrap_or(""))
+        && core.len() < 4;
+    let is_axes = words(text)
+        .map(|word| word.len() == 1 && word.starts_with(char::is_alphabetic))
+        .eq([true; 2])
+        && !text.contains('Q');
+    let is_setting = core.split_once(['=', ':']).is_some_and(|(name, value)| {
+        name.trim().len() == 1 && name.starts_with(char::is_alphabetic) && is_digits(value.trim())
+    });
+    (is_digits(core) || core.len() == 1) && (is_framed || is_marked)
+        || is_named
+        || is_setting
+        || is_axes
+}
+
+/// Whether a word is a row of a grid, or the letters of a board's columns, or three are lone symbols.
+fn holds_board(text: &str) -> bool {
+    let is_letters = |word: &str| {
+        let letters: Vec<u32> = word
+            .bytes()
+            .map(|letter| u32::from(letter.to_ascii_lowercase()).wrapping_sub('a' as u32))
+            .collect();
+        letters.len() > 3 && cells::is_permutation(&letters) && !cells::counts_up(&letters)
+    };
+    let symbols = || words(text).filter(|word| matches!(*word, "Q" | "." | "_" | "o" | "?"));
+    let is_row = |word: &str| {
+        let is_mixed = |row: Row| row.width > 3 && (row.is_mixed() || row.cells.contains('Q'));
+        let is_figure = word.contains(FIGURE_MASK)
+            || word.contains(char::is_numeric) && !word.contains(['Q', '.']);
+        !is_figure
+            && !word.contains("www")
+            && (!has_word(word) || word.chars().all(char::is_alphabetic))
+            && Row::parse(word).is_some_and(is_mixed)
+    };
+    words(text).any(|word| is_letters(word) || is_row(word.trim_end_matches(':')))
+        || symbols().count() > 2 && symbols().any(|word| word != ".")
+}
+
+/// Whether a text may stand before an answer: a title, an index, a letter, or nothing but punctuation.
+pub fn is_label(text: &str) -> bool {
+    let text = cells::split_label(text)
+        .filter(|(index, _)| is_digits(index.trim()))
+        .map_or(text, |(_, rest)| rest);
+    let is_stray = !has_word(text) && text.contains(['?', '!', '~', '^']);
+    let items =
+        text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|item| !item.is_empty());
+    (items.clone().nth(1).is_none() && !text.contains("..") && !text.contains(". .")
+        || is_title(text))
+        && !has_run(text)
+        && !is_stray
+}
+
+/// The numbers in a line that the boards around it must judge.
+pub fn numbers(text: &str, is_title: bool) -> Vec<Number> {
+    let text = text.trim_matches(cells::SEPARATORS);
+    let is_measure = || names::has(text, Name::Measure);
+    let form = |before: &str, is_last: bool| match before.trim_end_matches(' ').chars().next_back()
+    {
+        None if is_last => Form::Lone,
+        _ if is_measure() => Form::Measure,
+        Some(',') if is_last && before.ends_with(", ") && is_year(&text[before.len()..]) => {
+            Form::Last
+        }
+        Some(':' | '=' | ',' | ';' | '\t' | '|') if is_last || before.trim_end().ends_with(':') => {
+            Form::Labelled
+        }
+        _ if is_last => Form::Last,
+        _ => Form::Within,
+    };
+    // What follows the label, if it is one number, or one with a slip in it.
+    let mut splits = words(text).next_back().into_iter().flat_map(|last| {
+        let after_colon =
+            last.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
+        let data = after_colon.map_or(last, |(_, data)| data);
+        [real_words(data)
+            .next()
+            .filter(|word| data.starts_with(word))
+            .map_or(data, |word| &data[word.len()..])]
+    });
+    if let Some(data) = splits.next()
+        && let before = &text[..range_of(text, data).start]
+        && is_label(before)
+    {
+        let is_enclosed = data.len() > 2
+            && data.starts_with(BRACKETS)
+            && data.ends_with(BRACKETS)
+            && (data.len() > 5 || !data.starts_with('('));
+        let data = if is_enclosed {
+            data.trim_matches(BRACKETS)
+        } else {
+            data.strip_suffix('.').filter(|run| run.len() > 3).unwrap_or(data)
+        };
+        let (digits, letters) = (
+            numbers::digits(data).len(),
+            data.chars().filter(|symbol| symbol.is_alphabetic()).count(),
+        );
+        let form = form(before, true);
+        if is_digits(data) && (digits > 2 || matches!(form, Form::Lone | Form::Labelled)) {
+            return vec![Number { text: data.into(), form }];
+        } else if digits > 2
+            && letters < 2
+            && data.len() <= 12
+            && (is_title || digit_runs(data).count() < 3)
+        {
+            let form = if form == Form::Measure {
+                form
+            } else if is_dated(data) || data.contains(['/', '%']) {
+                Form::Figure
+            } else if form == Form::Lone {
+                Form::Last
+            } else {
+                form
+            };
+            return vec![Number { text: data.into(), form }];
+        }
+    }
+    let masked = masked(text);
+    let are_runs = words(text).all(|word| is_digits(word) && word.len() > 3 && word.len() <= 9);
+    let runs = digit_runs(&masked).filter(|run| run.len() > 2 && (is_title || are_runs));
+    let number = |run| {
+        let at = range_of(&masked, run);
+        Number {
+            text: text[at.clone()].into(),
+            form: if are_runs { Form::Lone } else { form(&text[..at.start], at.end == text.len()) },
+        }
+    };
+    runs.map(number).collect()
+}

@@ -17,13 +17,21 @@ enum Finding {
 
 /// Call it once the count has been printed.
 pub fn compare(problem: &Problem, unique: bool, counted: u128, run: &Run) -> Outcome {
-    match finding(problem, unique, counted) {
-        Some(Finding::Agrees) if run.is_watched() => run.remark(&run.language.matches_published()),
-        Some(Finding::Warning(message)) => failure::say(&message),
-        Some(Finding::Error(message)) => return Err(Failure::Refused(message)),
-        _ => {}
+    if verify(problem, unique, counted)? && run.is_watched() {
+        run.remark(&run.language.matches_published());
     }
     Ok(())
+}
+
+/// Reports only a difference, and says whether a published count agrees.
+pub fn verify(problem: &Problem, unique: bool, counted: u128) -> Outcome<bool> {
+    match finding(problem, unique, counted) {
+        Some(Finding::Agrees) => return Ok(true),
+        Some(Finding::Warning(message)) => failure::say(&message),
+        Some(Finding::Error(message)) => return Err(Failure::Refused(message)),
+        None => {}
+    }
+    Ok(false)
 }
 
 fn finding(problem: &Problem, unique: bool, counted: u128) -> Option<Finding> {

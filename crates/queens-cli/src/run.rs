@@ -1,6 +1,7 @@
 //! One run of a command: its settings, its output and what it says on stderr.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use queens::{Control, Language};
@@ -91,7 +92,15 @@ impl Run {
     /// Opens the output before the work, so that a bad path is refused at once, and completes it
     /// if `write` ends in success or with a verdict that it printed itself.
     pub fn with_output(&self, write: impl FnOnce(&mut Output) -> Outcome) -> Outcome {
-        let path = self.options.output.as_deref();
+        self.with_file(self.options.output.as_deref(), write)
+    }
+
+    /// Like [`Self::with_output`], for any file or else stdout.
+    pub fn with_file(
+        &self,
+        path: Option<&Path>,
+        write: impl FnOnce(&mut Output) -> Outcome,
+    ) -> Outcome {
         let mut output = Output::open(path).map_err(|error| {
             let (name, reason) = (path.unwrap_or("-".as_ref()).display(), error.to_string());
             Failure::Refused(self.language.cannot_write(name, self.language.translate(&reason)))

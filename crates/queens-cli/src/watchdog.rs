@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
@@ -16,7 +16,7 @@ const POLL: Duration = Duration::from_millis(20);
 #[derive(Clone, Default)]
 pub struct Watchdog {
     signal: Arc<AtomicUsize>,
-    draft: Arc<OnceLock<PathBuf>>,
+    drafts: Arc<Mutex<Vec<PathBuf>>>,
 }
 
 impl Watchdog {
@@ -46,7 +46,7 @@ impl Watchdog {
                 }
             };
             thread::sleep(grace);
-            if let Some(draft) = watching.draft.get() {
+            for draft in watching.drafts.lock().unwrap_or_else(PoisonError::into_inner).iter() {
                 let _ = fs::remove_file(draft);
             }
             process::exit(failure.report().into());
@@ -60,6 +60,6 @@ impl Watchdog {
     }
 
     pub fn remove_on_abrupt_exit(&self, draft: &Path) {
-        let _ = self.draft.set(draft.to_owned());
+        self.drafts.lock().unwrap_or_else(PoisonError::into_inner).push(draft.to_owned());
     }
 }

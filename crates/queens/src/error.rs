@@ -58,6 +58,9 @@ pub enum GaveUp {
     /// A local search stopped improving. A solution may still exist.
     #[error("the local search is stuck; a solution may still exist")]
     Stuck,
+    /// The samples of an estimate are too few, or too far apart, to say how good it is.
+    #[error("the samples cannot support an interval")]
+    NoInterval,
 }
 
 /// Refuses a value above its limit.

@@ -18,7 +18,8 @@
 //! | Find one solution | [`solve()`] | [`solve_first`], [`solve_random`] |
 //! | Visit them all, in order | [`list()`] | [`list_from`], [`list_unique`] |
 //! | Count them | [`count()`] | [`count_unique`], and [`ledger`] to resume or share a count |
-//! | Estimate a count that is out of reach | [`estimate`] | |
+//! | Estimate a count that is out of reach | [`estimate`] | [`estimate_problem`], [`estimate_by_annealing`] |
+//! | Make boards with one completion | [`puzzles`] | |
 //! | Judge a placement | [`check()`] | [`check_against`] |
 //! | Follow a search step by step | [`textbook::Algorithm::trace`] | |
 //! | Read and write boards | [`notation`] | [`draw`], [`Cnf`] |
@@ -38,6 +39,7 @@ mod count;
 mod error;
 mod list;
 mod messages;
+mod puzzle;
 mod random;
 mod search;
 mod simd;
@@ -55,11 +57,12 @@ pub use check::{Attack, Faults, Line, Roll, Verdict, check, check_against, check
 pub use cnf::Cnf;
 pub use control::{Control, Progress};
 pub use count::{
-    Budget, Estimate, count, count_unique, estimate, projected_core_seconds, published_count,
-    published_unique_count,
+    Budget, Estimate, count, count_unique, estimate, estimate_by_annealing, estimate_problem,
+    projected_core_seconds, published_count, published_unique_count,
 };
 pub use error::{Error, GaveUp, Result};
 pub use list::{list, list_from, list_unique};
 pub use messages::Language;
+pub use puzzle::{Puzzle, puzzles};
 pub use simd::Backend;
 pub use solve::{solve, solve_first, solve_random};

@@ -1,28 +1,32 @@
 //! `queens count`.
 
 use std::io::Write;
+use std::time::Instant;
 
-use queens::Problem;
 use queens::textbook::Algorithm;
+use queens::{Control, Problem};
 use serde_json::json;
 
 use super::algorithm;
 use super::ledger::LedgerOptions;
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, ProblemOptions};
-use crate::options::ReportFormat;
+use crate::input::{self, RangeOptions, Request};
 use crate::output::Output;
+use crate::print::table::{self, TableFormat};
 use crate::progress::span;
 use crate::published;
 use crate::run::Run;
 
 /// With fewer free rows no count takes an hour, so none is held up by a projection.
 const MAY_BE_LONG_FROM: usize = 22;
+const CSV_KEYS: &[&str] = &["n", "solutions", "seconds"];
+const WIDTHS: &[usize] = &[3, 20, 12];
 
 /// Print the exact number of solutions
 ///
 /// Examples:
 ///   queens count 18
+///   queens count 4..12                    a line for each size
 ///   queens count 18 --unique              classes under rotation and reflection
 ///   queens count 8 --place 1,1 --block 2,5
 ///   queens count 24 --ledger run          the same command resumes it
@@ -30,7 +34,7 @@ const MAY_BE_LONG_FROM: usize = 22;
 #[command(verbatim_doc_comment)]
 pub struct Count {
     #[command(flatten)]
-    problem: ProblemOptions,
+    problem: RangeOptions,
     /// Count solutions that a rotation or reflection makes alike as one
     #[arg(long, conflicts_with = "algorithm")]
     unique: bool,
@@ -39,14 +43,22 @@ pub struct Count {
     algorithm: Option<Algorithm>,
     #[command(flatten)]
     pub ledger: LedgerOptions,
-    /// The bare number, or a JSON document
+    /// The bare number, a JSON document for each size, or CSV
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
-    format: ReportFormat,
+    format: TableFormat,
 }
 
 impl Count {
     pub fn execute(self, run: &Run) -> Outcome {
-        let problems = self.problem.load_all(run)?;
+        let (problems, is_range) = match self.problem.request(run)? {
+            Request::Single(problem) => (problem.load_all(run)?, false),
+            Request::Range(_) if self.ledger.is_given() => {
+                return Err(Failure::Refused(run.language.not_with_range("--ledger")));
+            }
+            Request::Range(range) => {
+                (range.problems(run, |problem, control| self.count(problem, control))?, true)
+            }
+        };
         if problems.len() > 1 && self.ledger.is_given() {
             return Err(Failure::Refused(run.language.one_problem_only("--ledger")));
         }
@@ -54,27 +66,49 @@ impl Count {
             problems.iter().try_for_each(input::require_symmetry)?;
         }
         run.with_output(|out| {
-            problems.iter().try_for_each(|problem| self.answer(problem, run, out))
+            if self.format == TableFormat::Csv {
+                writeln!(out, "{}", CSV_KEYS.join(","))?;
+            } else if self.format == TableFormat::Text && is_range && out.is_terminal() {
+                let headings =
+                    ["n".into(), run.language.heading_solutions(), run.language.heading_seconds()];
+                writeln!(out, "{}", table::aligned(&headings, WIDTHS))?;
+            }
+            problems.iter().try_for_each(|problem| self.answer(problem, is_range, run, out))
         })
     }
 
-    fn answer(&self, problem: &Problem, run: &Run, out: &mut Output) -> Outcome {
+    fn answer(&self, problem: &Problem, is_range: bool, run: &Run, out: &mut Output) -> Outcome {
         if let Some(reason) = input::contradiction(problem, run)? {
             run.remark(&reason);
         }
         self.warn_if_long(problem, run);
+        let started = Instant::now();
         let solutions = self.ledger.count_or(problem, self.unique, run, || {
-            Ok(run.with_progress(|| self.count(problem, run))?)
+            Ok(run.with_progress(|| self.count(problem, &run.control))?)
         })?;
-        match self.format {
-            ReportFormat::Text => {
-                solutions.iter().try_for_each(|number| writeln!(out, "{number}"))?
+        let (n, seconds) = (problem.size(), started.elapsed().as_secs_f64());
+        let document = self.document(problem, solutions, seconds, run);
+        match (self.format, solutions) {
+            (TableFormat::Json, _) => writeln!(out, "{document}")?,
+            (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document)?,
+            (TableFormat::Text, None) => {}
+            (TableFormat::Text, Some(number)) if !is_range => writeln!(out, "{number}")?,
+            (TableFormat::Text, Some(number)) if !out.is_terminal() => {
+                writeln!(out, "{n}\t{number}")?
             }
-            ReportFormat::Json => writeln!(out, "{}", self.document(problem, solutions, run))?,
+            (TableFormat::Text, Some(number)) => {
+                let cells = [n.to_string(), number.to_string(), format!("{seconds:.6}")];
+                writeln!(out, "{}", table::aligned(&cells, WIDTHS))?;
+            }
         }
         out.flush()?;
+        // Remarks on each row would tear the table.
+        if is_range {
+            return solutions
+                .map_or(Ok(()), |total| published::verify(problem, self.unique, total).map(drop));
+        }
         if run.is_watched() {
-            run.remark(&run.language.counted_in(span(run.seconds())));
+            run.remark(&run.language.counted_in(span(seconds)));
         }
         solutions.map_or(Ok(()), |total| published::compare(problem, self.unique, total, run))
     }
@@ -105,23 +139,31 @@ impl Count {
         }
     }
 
-    fn count(&self, problem: &Problem, run: &Run) -> queens::Result<u128> {
+    fn count(&self, problem: &Problem, control: &Control) -> queens::Result<u128> {
         match self.algorithm {
-            Some(algorithm) => algorithm.count(problem, &run.control),
-            None if self.unique => queens::count_unique(problem.size(), &run.control),
-            None => queens::count(problem, &run.control),
+            Some(algorithm) => algorithm.count(problem, control),
+            None if self.unique => queens::count_unique(problem.size(), control),
+            None => queens::count(problem, control),
         }
     }
 
-    fn document(&self, problem: &Problem, solutions: Option<u128>, run: &Run) -> serde_json::Value {
+    fn document(
+        &self,
+        problem: &Problem,
+        solutions: Option<u128>,
+        seconds: f64,
+        run: &Run,
+    ) -> serde_json::Value {
+        // A textbook algorithm runs on one thread, with no vector back end.
+        let is_fast = self.algorithm.is_none();
         json!({
             "n": problem.size(),
             "solutions": solutions.map(|number| number.to_string()),
             "unique": self.unique,
-            "seconds": run.seconds(),
+            "seconds": seconds,
             "method": run.control.progress().method,
-            "backend": run.control.backend().name(),
-            "threads": run.control.threads(),
+            "backend": is_fast.then(|| run.control.backend().name()),
+            "threads": if is_fast { run.control.threads() } else { 1 },
         })
     }
 }

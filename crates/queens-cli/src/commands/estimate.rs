@@ -4,29 +4,49 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use queens::{Budget, Estimate as Found};
+use queens::{Budget, Control, Error, Estimate as Found, GaveUp, Problem};
 use serde_json::json;
 
-use crate::failure::Outcome;
-use crate::options::{ReportFormat, seconds, whole_number};
+use crate::failure::{Failure, Outcome};
+use crate::input::{self, RangeOptions, Request};
+use crate::options::{seconds, whole_number};
+use crate::output::Output;
+use crate::print::table::{self, TableFormat};
 use crate::progress::span;
 use crate::run::Run;
 
-/// Estimate the number of solutions, and the time that counting them takes
+const CSV_KEYS: &[&str] = &[
+    "n",
+    "estimate",
+    "low",
+    "high",
+    "log10_estimate",
+    "log10_low",
+    "log10_high",
+    "exact",
+    "solutions",
+    "samples",
+    "core_seconds",
+];
+const WIDTHS: &[usize] = &[4, 14, 14, 14];
+
+/// Estimate the number of solutions up to n = 1000, and the time that counting them takes
 ///
 /// Examples:
 ///   queens estimate 30
-///   queens estimate 28 --seconds 20           a narrower interval
+///   queens estimate 100 --seconds 20          a narrower interval
 ///   queens estimate 24 --samples 500 --seed 1 the same interval every time
+///   queens estimate 50 --place 1,1
+///   queens estimate 30..40 --format csv
 ///
 /// Where the exact count fits in the time, it is given.
+/// Exits 3 if the samples cannot support an interval.
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub struct Estimate {
-    /// The size of the board, up to 32
-    #[arg(value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
-    size: usize,
-    /// Sample for about this long
+    #[command(flatten)]
+    problem: RangeOptions,
+    /// Sample each size for about this long
     #[arg(long, value_name = "T", default_value = "3", value_parser = seconds, allow_negative_numbers = true)]
     seconds: Duration,
     /// Take this many samples instead, for a repeatable result
@@ -35,58 +55,157 @@ pub struct Estimate {
     /// Choose the samples [default: 0 with --samples, otherwise at random]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// A few lines of text, or a JSON document
+    /// Anneal even where another method is better, to check it against a known count
+    #[arg(long)]
+    anneal: bool,
+    /// Text, a JSON document for each size, or a CSV row for each
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
-    format: ReportFormat,
+    format: TableFormat,
 }
 
 impl Estimate {
     pub fn execute(self, run: &Run) -> Outcome {
-        let budget = self.samples.map_or(Budget::Time(self.seconds), Budget::Samples);
         let seed = self
             .seed
             .or(self.samples.and(Some(0)))
             .unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+        let (problems, is_range) = match self.problem.request(run)? {
+            Request::Single(problem) => (vec![problem.load(run)?], false),
+            Request::Range(range) => (
+                range.problems(run, |problem, control| self.estimate(problem, seed, control))?,
+                true,
+            ),
+        };
         run.with_output(|out| {
-            let found =
-                run.with_progress(|| queens::estimate(self.size, budget, seed, &run.control))?;
-            match self.format {
-                ReportFormat::Text => self.describe(&found, run.cores(), out)?,
-                ReportFormat::Json => writeln!(out, "{}", self.document(&found, seed, run))?,
+            let mut is_complete = true;
+            for (index, problem) in problems.iter().enumerate() {
+                if let Some(reason) = input::contradiction(problem, run)? {
+                    run.remark(&reason);
+                }
+                let found = match run.with_progress(|| self.estimate(problem, seed, &run.control)) {
+                    Err(Error::GaveUp(GaveUp::NoInterval)) => None,
+                    found => Some(found?),
+                };
+                let (n, found) = (problem.size(), found.as_ref());
+                match (self.format, found) {
+                    (TableFormat::Json, _) => writeln!(out, "{}", document(n, found, seed, run))?,
+                    (TableFormat::Csv, _) => {
+                        if index == 0 {
+                            writeln!(out, "{}", CSV_KEYS.join(","))?;
+                        }
+                        table::write_csv(out, CSV_KEYS, &document(n, found, seed, run))?;
+                    }
+                    (TableFormat::Text, _) if is_range => row(n, found, index == 0, run, out)?,
+                    (TableFormat::Text, Some(found)) => describe(problem, found, run, out)?,
+                    (TableFormat::Text, None) => {
+                        return Err(Failure::Unfinished(run.language.no_interval(n)));
+                    }
+                }
+                out.flush()?;
+                if found.is_none() {
+                    crate::failure::say(&run.language.no_interval(n));
+                    is_complete = false;
+                }
             }
-            Ok(())
+            if is_complete { Ok(()) } else { Err(Failure::Unfinished(String::new())) }
         })
     }
 
-    fn describe(&self, found: &Found, cores: usize, out: &mut impl Write) -> io::Result<()> {
-        let (n, one_core) = (self.size, span(found.core_seconds));
-        if let Some(exact) = found.exact {
-            return writeln!(out, "Q({n}) = {exact} exactly, counted in {one_core} of core time");
-        }
-        let Found { solutions, low, high, samples, .. } = found;
-        writeln!(out, "Q({n}) is about {solutions:.3e}")?;
-        writeln!(out, "95% interval: {low:.3e} to {high:.3e}, from {samples} samples")?;
-        writeln!(out, "projected core time of the exact count: {one_core}")?;
-        let (here, plural) =
-            (span(found.core_seconds / cores as f64), if cores == 1 { "" } else { "s" });
-        writeln!(out, "projected wall time here, on {cores} core{plural}: {here}")
+    fn estimate(&self, problem: &Problem, seed: u64, control: &Control) -> queens::Result<Found> {
+        let budget = self.samples.map_or(Budget::Time(self.seconds), Budget::Samples);
+        let method =
+            if self.anneal { queens::estimate_by_annealing } else { queens::estimate_problem };
+        method(problem, budget, seed, control)
     }
+}
 
-    fn document(&self, found: &Found, seed: u64, run: &Run) -> serde_json::Value {
-        json!({
-            "n": self.size,
-            "estimate": found.solutions,
-            "low": found.low,
-            "high": found.high,
-            "core_seconds": found.core_seconds,
-            "wall_seconds": found.core_seconds / run.cores() as f64,
-            "exact": found.exact.is_some(),
-            "solutions": found.exact.map(|count| count.to_string()),
-            "samples": found.samples,
-            "seed": seed.to_string(),
-            "backend": run.control.backend().name(),
-        })
+fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io::Result<()> {
+    let (say, one_core) = (run.language, run.language.translate(&span(found.core_seconds)));
+    let subject = if problem.is_constrained() {
+        say.constrained_count()
+    } else {
+        format!("Q({})", problem.size())
+    };
+    if let Some(exact) = found.exact {
+        return writeln!(out, "{}", say.exact_count(subject, exact, one_core));
     }
+    let [solutions, low, high] = figures(found);
+    writeln!(out, "{}", say.estimated_count(subject, solutions))?;
+    writeln!(out, "{}", say.interval(low, high, found.samples))?;
+    if found.core_seconds.is_finite() {
+        let (cores, here) =
+            (run.cores(), say.translate(&span(found.core_seconds / run.cores() as f64)));
+        let wall =
+            if cores == 1 { say.wall_time_on_one_core(here) } else { say.wall_time(cores, here) };
+        writeln!(out, "{}\n{wall}", say.core_time(one_core))?;
+    }
+    Ok(())
+}
+
+/// One size of a range: under headings on a terminal, and else with tabs.
+fn row(
+    n: usize,
+    found: Option<&Found>,
+    is_first: bool,
+    run: &Run,
+    out: &mut Output,
+) -> io::Result<()> {
+    let [solutions, low, high] = found.map_or(["-"; 3].map(String::from), figures);
+    let (say, cells) = (run.language, [n.to_string(), solutions, low, high]);
+    if !out.is_terminal() {
+        return writeln!(out, "{}", cells.join("\t"));
+    }
+    if is_first {
+        let headings = ["n".into(), say.heading_estimate(), say.heading_low(), say.heading_high()];
+        writeln!(out, "{}", table::aligned(&headings, WIDTHS))?;
+    }
+    writeln!(out, "{}", table::aligned(&cells, WIDTHS))
+}
+
+/// The estimate and the ends of its interval.
+fn figures(found: &Found) -> [String; 3] {
+    let pairs = [
+        (found.solutions, found.log10_solutions),
+        (found.low, found.log10_low),
+        (found.high, found.log10_high),
+    ];
+    pairs.map(|(value, log10)| match found.exact {
+        Some(exact) => exact.to_string(),
+        None if value.is_finite() => format!("{value:.3e}"),
+        None => power_of_ten(log10),
+    })
+}
+
+/// Four digits of a number that is too large for a double.
+fn power_of_ten(log10: f64) -> String {
+    let digits = (10f64.powf(log10.fract()) * 1000.0).round() / 1000.0;
+    let (digits, exponent) =
+        if digits < 10.0 { (digits, log10.floor()) } else { (1.0, log10.floor() + 1.0) };
+    format!("{digits:.3}e{exponent}")
+}
+
+/// A figure that is infinite or NaN becomes null.
+fn document(n: usize, found: Option<&Found>, seed: u64, run: &Run) -> serde_json::Value {
+    let figure = |of: fn(&Found) -> f64| found.map(of);
+    let exact = found.and_then(|found| found.exact);
+    let method = run.control.progress().method;
+    json!({
+        "n": n,
+        "estimate": figure(|found| found.solutions),
+        "low": figure(|found| found.low),
+        "high": figure(|found| found.high),
+        "core_seconds": figure(|found| found.core_seconds),
+        "wall_seconds": found.map(|found| found.core_seconds / run.cores() as f64),
+        "exact": exact.is_some(),
+        "solutions": exact.map(|count| count.to_string()),
+        "samples": found.map(|found| found.samples),
+        "seed": seed.to_string(),
+        "backend": (method != "annealing").then(|| run.control.backend().name()),
+        "log10_estimate": figure(|found| found.log10_solutions),
+        "log10_low": figure(|found| found.log10_low),
+        "log10_high": figure(|found| found.log10_high),
+        "method": method,
+    })
 }
 
 fn samples(text: &str) -> Result<u64, String> {
@@ -94,4 +213,15 @@ fn samples(text: &str) -> Result<u64, String> {
         .ok()
         .filter(|&samples| samples >= 2)
         .ok_or_else(|| "an interval needs a whole number of samples, 2 or more".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_power_of_ten_rounds_into_the_next() {
+        assert_eq!(
+            [400.0, 400.5, 400.999_99].map(super::power_of_ten),
+            ["1.000e400", "3.162e400", "1.000e401"]
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use queens::notation::Format;
 use queens::textbook::Algorithm;
 use queens::{Control, Placement, Problem, Symmetry};
 
@@ -10,7 +11,7 @@ use crate::failure::Outcome;
 use crate::input::{self, ProblemOptions};
 use crate::options::whole_number;
 use crate::output::Output;
-use crate::print::{PrintOptions, Printer, flushing_promptly};
+use crate::print::{PrintOptions, Printer, check_sheet, flushing_promptly};
 use crate::run::Run;
 
 /// Print every solution, in lexicographic order
@@ -98,6 +99,9 @@ impl List {
                 if Some(printed) == self.limit { Break(()) } else { Continue(()) }
             })
         });
+        if printer.format() == Format::Svg {
+            check_sheet(problem.size(), printed, "--limit", run)?;
+        }
         written?;
         Ok(skipped?? + printed)
     }

@@ -6,12 +6,14 @@ mod cnf;
 mod compare;
 mod completions;
 mod count;
+mod draw;
 mod estimate;
 #[cfg(feature = "explorer")]
 mod explore;
 mod ledger;
 mod list;
 mod man;
+mod puzzle;
 mod slurm;
 mod solve;
 mod trace;
@@ -27,6 +29,8 @@ pub enum Command {
     Solve(solve::Solve),
     List(list::List),
     Check(check::Check),
+    Draw(draw::Draw),
+    Puzzle(puzzle::Puzzle),
     Trace(trace::Trace),
     Compare(compare::Compare),
     Estimate(estimate::Estimate),
@@ -52,11 +56,11 @@ impl Command {
     /// so they get a remark and no refusal.
     fn idle_options(&self) -> &'static [&'static str] {
         match self {
-            Self::Trace(_) => &["--threads"],
+            Self::Trace(_) | Self::Draw(_) => &["--threads"],
             Self::Cnf(_) => &["--threads"],
             #[cfg(feature = "explorer")]
             Self::Explore(_) => &["--threads", "--base", "--stats"],
-            Self::Estimate(_) | Self::Ledger(_) => &["--base"],
+            Self::Ledger(_) => &["--base"],
             Self::Completions(_) | Self::Man(_) => &["--threads", "--base", "--lang"],
             _ => &[],
         }
@@ -71,6 +75,8 @@ impl Command {
             Self::Solve(command) => command.execute(run),
             Self::List(command) => command.execute(run),
             Self::Check(command) => command.execute(run),
+            Self::Draw(command) => command.execute(run),
+            Self::Puzzle(command) => command.execute(run),
             Self::Trace(command) => command.execute(run),
             Self::Compare(command) => command.execute(run),
             Self::Estimate(command) => command.execute(run),

@@ -1,6 +1,7 @@
 //! From the command line to a problem.
 
 mod file;
+mod range;
 mod stdin;
 
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use queens::notation::{InputFormat, Reader, Star};
 use queens::{Problem, Square};
 
 pub use self::file::{SizeOption, Source, is_list, is_stdin};
+pub use self::range::{RangeOptions, Request};
 use crate::failure::{Failure, Outcome};
 use crate::language;
 use crate::options::whole_number;
@@ -27,7 +29,7 @@ pub struct ProblemOptions {
 }
 
 /// Everything about a problem but its size.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct GivenOptions {
     /// A queen that is already on the board; repeatable
     #[arg(long, value_name = "R,C", value_parser = coordinates, allow_hyphen_values = true)]

@@ -1,6 +1,8 @@
 //! Solutions and verdicts on the output: formats, titles and terminal boards.
 
+mod diagrams;
 mod prompt_flush;
+pub mod table;
 mod terminal;
 mod wording;
 
@@ -11,6 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::notation::{Format, Writer};
 use queens::{Placement, Problem};
 
+pub use self::diagrams::{DiagramPrinter, check_sheet};
 pub use self::prompt_flush::flushing_promptly;
 pub use self::terminal::Chequers;
 pub use self::wording::Wording;
@@ -28,7 +31,7 @@ pub struct PrintOptions {
     numbered: bool,
 }
 
-fn format_parser() -> impl TypedValueParser<Value = Format> {
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
         .try_map(|name| format_named(&name).ok_or("unknown format"))
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
+use queens::draw::Diagram;
 use queens::{Placement, Problem, Square};
 
 use crate::output::Output;
@@ -14,6 +15,7 @@ const MAX_SIZE: usize = 99;
 
 const LIGHT: Ansi256Color = Ansi256Color(223);
 const DARK: Ansi256Color = Ansi256Color(173);
+const SHADES: [Ansi256Color; 2] = [Ansi256Color(248), Ansi256Color(243)];
 const BLACK: Ansi256Color = Ansi256Color(16);
 const WHITE: Ansi256Color = Ansi256Color(231);
 const RED: Ansi256Color = Ansi256Color(124);
@@ -28,6 +30,7 @@ pub struct Chequers {
 #[derive(Clone, Copy)]
 enum Content {
     Empty,
+    Attacked,
     Blocked,
     Queen,
     Given,
@@ -50,14 +53,30 @@ impl Chequers {
         problem: &Problem,
         mark_offenders: bool,
     ) -> io::Result<()> {
+        self.board(out, placement, problem, mark_offenders, false)
+    }
+
+    pub fn diagram(self, out: &mut impl Write, diagram: &Diagram) -> io::Result<()> {
+        self.board(out, &diagram.placement, &diagram.problem, true, diagram.shades_attacked)
+    }
+
+    fn board(
+        self,
+        out: &mut impl Write,
+        placement: &Placement,
+        problem: &Problem,
+        mark_offenders: bool,
+        shade_attacked: bool,
+    ) -> io::Result<()> {
         let (n, queens) = (placement.size(), placement.queens().collect::<Vec<_>>());
-        let offends =
-            |queen| problem.forbids(queen) || queens.iter().any(|other| other.attacks(queen));
+        let is_attacked = |square| queens.iter().any(|queen| queen.attacks(square));
+        let offends = |queen| problem.forbids(queen) || is_attacked(queen);
         let content = |square| match queens.binary_search(&square) {
             Ok(_) if mark_offenders && offends(square) => Content::Offender,
             Ok(_) if problem.queens().any(|given| given == square) => Content::Given,
             Ok(_) => Content::Queen,
             Err(_) if problem.forbids(square) => Content::Blocked,
+            Err(_) if shade_attacked && is_attacked(square) => Content::Attacked,
             Err(_) => Content::Empty,
         };
         let label = if self.coloured { Style::new().dimmed() } else { Style::new() };
@@ -78,6 +97,7 @@ impl Chequers {
         // An empty square hides a dot in its own colour, for whoever copies the board as text.
         let (symbol, ink, ground) = match content {
             Content::Empty => ('·', ground, ground),
+            Content::Attacked => ('x', SHADES[usize::from(dark)], SHADES[usize::from(dark)]),
             Content::Blocked => ('×', RED, ground),
             Content::Queen => ('♛', BLACK, ground),
             Content::Given => ('♛', BLUE, ground),

@@ -34,6 +34,11 @@ fn min_conflicts_runs_only_in_the_race_to_one_solution() {
 fn running_out_of_time_or_past_a_limit_is_shown_and_is_no_failure() {
     assert_eq!(column("40 --timeout 0.01", "finished"), json!(vec![false; 8]));
     assert_eq!(queens("compare 24 --timeout 0.01").ok().matches("unfinished").count(), 8);
+    assert_eq!(
+        column("40 --timeout 0.01 --algorithm bitmask", "status"),
+        json!(["unfinished", "refused"])
+    );
+    assert_eq!(queens("compare 40 --timeout 0.01").ok().matches("refused").count(), 1);
     queens("compare 65").fails(2, "64");
 }
 

@@ -82,3 +82,9 @@ fn a_long_count_says_so_at_the_start() {
         queens(&format!("{arguments} --timeout 2")).fails(3, "more than an hour");
     }
 }
+
+#[test]
+fn a_textbook_algorithm_reports_one_thread_and_no_back_end() {
+    let report = queens("count 8 --algorithm bitmask --threads 2 --format json").json();
+    assert!(report["threads"] == 1 && report["backend"].is_null(), "{report}");
+}

@@ -1,6 +1,8 @@
 //! `queens estimate`.
 
-use crate::support::queens;
+use serde_json::Value;
+
+use crate::support::{queens, queens_with_input};
 
 #[test]
 fn samples_and_a_seed_repeat_on_any_number_of_threads() {
@@ -29,8 +31,54 @@ fn a_small_board_is_counted_and_a_large_one_is_marked_as_projected() {
 
 #[test]
 fn bad_usage_is_refused() {
-    queens("estimate 33").fails(2, "limited to 32");
+    queens("estimate 1001").fails(2, "limited to 1000");
     queens("estimate 24 --samples 1").fails(2, "2 or more");
     queens("estimate 24 --samples 9 --seconds 1").fails(2, "cannot be used with");
     queens("estimate 24 --seconds 60 --timeout 0.2").fails(3, "timed out");
+}
+
+#[test]
+fn what_a_double_cannot_hold_or_what_does_not_apply_is_null() {
+    let report = queens("estimate 220 --samples 4 --format json").json();
+    for key in ["estimate", "low", "high", "core_seconds", "wall_seconds", "solutions", "backend"] {
+        assert_eq!(report.get(key), Some(&Value::Null), "{key}");
+    }
+    let [low, middle, high] =
+        ["log10_low", "log10_estimate", "log10_high"].map(|key| report[key].as_f64().unwrap());
+    assert!(330.0 < low && low < middle && middle < high && high < 335.0, "{report}");
+    let text = queens("estimate 220 --samples 4").ok();
+    assert!(
+        text.contains(&format!("e{}\n", middle.floor())) && !text.contains("projected"),
+        "{text}"
+    );
+}
+
+#[test]
+fn givens_are_counted_refuted_or_annealed() {
+    assert!(queens("estimate 8 --place 1,1").ok().contains(" = 4 exactly"));
+    assert_eq!(
+        queens_with_input("estimate --board - --format json", "3 . . .").json()["solutions"],
+        "1"
+    );
+    let clash = queens("estimate 500 --place 1,1 --place 2,2 --format json").json();
+    assert!(
+        clash["exact"] == true && clash["estimate"] == 0.0 && clash["log10_estimate"].is_null()
+    );
+    let report = queens("estimate 17 --place 1,3 --block 2,8 --samples 200 --format json").json();
+    let count: f64 = queens("count 17 --place 1,3 --block 2,8").ok().trim().parse().unwrap();
+    assert!(
+        report["method"] == "annealing"
+            && (report["estimate"].as_f64().unwrap() / count - 1.0).abs() < 0.15
+    );
+    assert!(queens("estimate 40 --samples 9 --lang zh").ok().starts_with("Q(40) 约为"));
+}
+
+#[test]
+fn without_an_interval_there_is_no_estimate() {
+    queens("estimate 3 --anneal --samples 20").fails(3, "cannot support an interval");
+    let ran = queens("estimate 1000 --seconds 0.01 --format json");
+    let report: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert!(ran.code == 3 && report["n"] == 1000 && report["log10_estimate"].is_null(), "{ran:?}");
+    let ran = queens("estimate 3..4 --anneal --samples 20");
+    assert!(ran.code == 3 && ran.stdout.starts_with("3\t-\t-\t-\n4\t"), "{ran:?}");
 }

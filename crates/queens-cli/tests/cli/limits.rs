@@ -16,7 +16,10 @@ fn assert_refused_briefly(ran: &Ran, cause: &str) {
 fn each_limit_is_named() {
     for (arguments, limit) in [
         ("count 33", 32),
-        ("estimate 33", 32),
+        ("estimate 1001", 1000),
+        ("estimate 4..1000000000 --place 1,1", 1000),
+        ("count 4..1000000000", 32),
+        ("puzzle 1000000000 --format columns", 1000),
         ("count 1000000000 --unique", 32),
         ("count 66 --place 1,1", 64),
         ("count 1000000000 --place 1,1", 64),

@@ -37,7 +37,8 @@ fn an_empty_list_is_a_no_only_if_none_exists() {
 #[test]
 fn a_sheet_holds_every_board_up_to_its_limit() {
     assert_eq!(queens("list 5 --format svg").ok().matches("href=\"#board\"").count(), 10);
-    queens("list 13 --format svg").fails(2, "limited to 20000 boards");
+    queens("list 13 --format svg").fails(2, "--limit 1536");
+    assert!(queens("list 13 --format svg --limit 1536").ok().ends_with("</svg>\n"));
 }
 
 #[test]

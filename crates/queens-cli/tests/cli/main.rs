@@ -5,6 +5,7 @@ mod cnf;
 mod compare;
 mod count;
 mod docs;
+mod draw;
 mod estimate;
 #[cfg(feature = "explorer")]
 mod explore;
@@ -15,6 +16,8 @@ mod ledger;
 mod limits;
 mod list;
 mod marking;
+mod puzzle;
+mod ranges;
 #[cfg(unix)]
 mod signals;
 mod solve;

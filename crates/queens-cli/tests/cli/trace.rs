@@ -81,3 +81,22 @@ fn what_cannot_be_traced_or_drawn_is_refused() {
     queens("trace 65").fails(2, "64");
     queens("trace 65 --algorithm min-conflicts").fails(2, "64");
 }
+
+#[test]
+fn rejected_squares_fill_the_tree_of_four_to_61_nodes() {
+    let dot = queens("trace 4 --format dot --rejected").ok();
+    assert_eq!(
+        ["->", "rejected", "dead end", "solution"].map(|word| dot.matches(word).count()),
+        [60, 44, 4, 2]
+    );
+    let svg = queens("trace 4 --format svg --rejected --first --lang zh").ok();
+    assert_eq!(
+        ["class=\"node", "node rejected", "排除"].map(|word| svg.matches(word).count()),
+        [27, 18, 1]
+    );
+    assert!(
+        queens("trace 7 --format svg --rejected --limit 2700").ok().contains("width=\"32767\"")
+    );
+    queens("trace 7 --format svg --rejected").fails(2, "--first or --limit");
+    queens("trace 4 --rejected").fails(2, "--format svg or dot");
+}

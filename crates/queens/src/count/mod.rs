@@ -13,7 +13,9 @@ mod split;
 mod tests;
 mod turns;
 
-pub use estimate::{Budget, Estimate, estimate, projected_core_seconds};
+pub use estimate::{
+    Budget, Estimate, estimate, estimate_by_annealing, estimate_problem, projected_core_seconds,
+};
 pub(crate) use job::{Job, Route};
 pub use published::{published_count, published_unique_count};
 

@@ -19,6 +19,18 @@ const PHRASES: &[(&str, &str)] = &[
     ("the size of a board to estimate", "可估算的棋盘大小"),
     ("the size of a board with given queens or blocked squares", "带给定皇后或禁用格的棋盘大小"),
     ("the size of an empty board to count", "可计数的空棋盘大小"),
+    ("the size of a puzzle", "题目的棋盘大小"),
+    ("the number of puzzles", "题目的个数"),
+    ("the number of boards on a sheet", "一张图上的棋盘个数"),
+    ("a range is two whole numbers, as in 4..12", "范围应为两个整数，如 4..12"),
+    ("the smaller size comes first, as in {}", "较小的数应在前面，如 {}"),
+    ("expected a whole number, 1 or more", "应为正整数"),
+    ("{} years", "{} 年"),
+    ("{} days", "{} 天"),
+    ("{} hours", "{} 小时"),
+    ("{} minutes", "{} 分钟"),
+    ("{} s", "{} 秒"),
+    ("{} ms", "{} 毫秒"),
     ("the size of a grid", "棋盘图的大小"),
     ("the number of rows without a given queen", "没有给定皇后的行数"),
     ("the number of rows that a board leaves out", "棋盘省略的行数"),
@@ -82,6 +94,7 @@ impl Error {
             Self::GaveUp(GaveUp::Cancelled) => "已取消，尚未得到答案".into(),
             Self::GaveUp(GaveUp::TimedOut) => "已超时，尚未得到答案".into(),
             Self::GaveUp(GaveUp::Stuck) => "局部搜索陷入停滞；解仍可能存在".into(),
+            Self::GaveUp(GaveUp::NoInterval) => "样本不足以给出置信区间".into(),
             Self::Limit { what, limit, asked } => {
                 format!("{}不能超过 {limit}，而这里是 {asked}", phrase(what))
             }

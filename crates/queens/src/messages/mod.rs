@@ -41,6 +41,7 @@ mod command;
 mod engines;
 mod reading;
 mod steps;
+mod teaching;
 mod verdicts;
 
 pub use reading::ReadErrorKind;

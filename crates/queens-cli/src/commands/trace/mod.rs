@@ -25,6 +25,7 @@ use lines::Narrator;
 ///   queens trace 4 --first
 ///   queens trace 8 --algorithm bitmask --limit 20
 ///   queens trace 4 --format svg -o tree.svg
+///   queens trace 4 --format svg --rejected -o whole-tree.svg
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub struct Trace {
@@ -45,6 +46,9 @@ pub struct Trace {
     /// One line a step (text, jsonl), or the search tree (dot, svg)
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
     format: Format,
+    /// In the tree, also draw each square that was tried and ruled out
+    #[arg(long)]
+    rejected: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -59,6 +63,9 @@ enum Format {
 impl Trace {
     pub fn execute(self, run: &Run) -> Outcome {
         algorithm::remark_on_idle_seed(self.algorithm, self.seed, run);
+        if self.rejected && matches!(self.format, Format::Text | Format::Jsonl) {
+            return Err(Failure::Refused(run.language.rejected_needs_tree()));
+        }
         let problem = self.problem.load(run)?;
         run.with_output(|output| match self.format {
             Format::Text | Format::Jsonl => self.narrate(&problem, run, output),
@@ -76,7 +83,8 @@ impl Trace {
                 };
                 Ok(writeln!(output.lock(), "{line}")?)
             })
-        })?
+        })??;
+        Ok(())
     }
 
     fn warning(&self, problem: &Problem) -> Option<String> {
@@ -96,30 +104,35 @@ impl Trace {
         if !self.algorithm.is_exhaustive() {
             return Err(Failure::Refused(run.language.no_tree(self.algorithm)));
         }
+        let explain = |error| match error {
+            Error::Limit { limit, .. } => Failure::Refused(run.language.tree_too_large(limit)),
+            _ => error.into(),
+        };
         let mut tree = Tree::new(problem);
-        self.follow(problem, run, |_, step| {
-            tree.record(step.event).map_err(|error| match error {
-                Error::Limit { limit, .. } => Failure::Refused(run.language.tree_too_large(limit)),
-                _ => error.into(),
-            })
-        })?;
+        let is_finished =
+            self.follow(problem, run, |_, step| tree.record(step.event).map_err(explain))?;
+        if self.rejected {
+            tree = tree.with_rejected(is_finished).map_err(explain)?;
+        }
         let mut labels = TreeLabels::default();
         labels.title = run.language.tree_title(self.algorithm, problem.size());
         labels.row = run.language.tree_row();
         labels.solution = run.language.tree_solution();
         labels.dead_end = run.language.tree_dead_end();
+        labels.rejected = run.language.tree_rejected();
         labels.base = run.base();
         let drawn = if self.format == Format::Svg { Tree::to_svg } else { Tree::to_dot };
         Ok(output.write_all(drawn(&tree, &labels).as_bytes())?)
     }
 
-    /// Passes on each step with its number from 1, as far as `--first` and `--limit` allow.
+    /// Passes on each step with its number from 1, as far as `--first` and `--limit` allow, and says
+    /// whether the search came to its end.
     fn follow(
         &self,
         problem: &Problem,
         run: &Run,
         mut show: impl FnMut(u64, Step) -> Outcome,
-    ) -> Outcome {
+    ) -> Outcome<bool> {
         let (mut steps, mut solved, mut stopped) = (0, false, None);
         self.algorithm.trace(problem, self.seed.unwrap_or(0), &run.control, |step| {
             if self.limit == Some(steps) {
@@ -139,6 +152,6 @@ impl Trace {
             let cause = contradiction(problem, run)?;
             run.remark(&cause.unwrap_or_else(|| run.language.trace_without_solution()));
         }
-        stopped.unwrap_or(Ok(()))
+        stopped.map_or(Ok(true), |shown| shown.map(|()| false))
     }
 }

@@ -1,8 +1,13 @@
-//! Estimates of a count and of its cost, from random samples of the count's own work.
+//! Estimates of a count and of its cost, and the choice of the method.
 
+mod anneal;
+mod chain;
 mod cost;
 mod pieces;
+#[cfg(test)]
+mod tests;
 
+use std::f64::consts::LN_10;
 use std::time::{Duration, Instant};
 
 pub use self::cost::projected_core_seconds;
@@ -10,10 +15,13 @@ use self::cost::{Cost, QUICK_LOOK, cores};
 use self::pieces::sample_sums;
 use super::{Job, MAX_SIZE};
 use crate::error::within_limit;
-use crate::{Control, Error, Problem, Result};
+use crate::search::Remainder;
+use crate::{Control, Error, GaveUp, Problem, Result, solve};
 
-/// Up to this size a count takes no longer than a few samples.
+/// With up to this many free rows a count takes no longer than a few samples.
 const ALWAYS_EXACT_UP_TO: usize = 15;
+/// The time for a proof that there is no solution, or for a count, where no budget gives one.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// How much work an [`estimate`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +34,9 @@ pub enum Budget {
 }
 
 /// What [`estimate`] found.
+///
+/// From about n = 208 a double cannot hold the count. The plain figures are then infinite, and
+/// their logarithms are the answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -35,7 +46,14 @@ pub struct Estimate {
     pub low: f64,
     /// The upper end of that interval.
     pub high: f64,
-    /// The seconds that the exact count takes on one core like this machine's. A projection, unless exact.
+    /// The logarithm of `solutions` to base 10.
+    pub log10_solutions: f64,
+    /// The logarithm of `low`.
+    pub log10_low: f64,
+    /// The logarithm of `high`.
+    pub log10_high: f64,
+    /// The seconds that the exact count takes on one core like this machine's. A projection, unless
+    /// exact. It is NaN where there is none, as for a problem that [`count`](crate::count) refuses.
     pub core_seconds: f64,
     /// The number of samples taken.
     pub samples: u64,
@@ -43,7 +61,32 @@ pub struct Estimate {
     pub exact: Option<u128>,
 }
 
-/// Estimates the number of solutions of the empty board, for `n` up to 32, and the cost of counting them.
+impl Estimate {
+    /// Takes the estimate and the two ends of its interval.
+    fn new(figures @ [solutions, low, high]: [f64; 3], samples: u64, core_seconds: f64) -> Self {
+        let [log10_solutions, log10_low, log10_high] = figures.map(f64::log10);
+        Self {
+            solutions,
+            low,
+            high,
+            log10_solutions,
+            log10_low,
+            log10_high,
+            core_seconds,
+            samples,
+            exact: None,
+        }
+    }
+
+    fn exact(count: u128, core_seconds: f64) -> Self {
+        Self { exact: Some(count), ..Self::new([count as f64; 3], 0, core_seconds) }
+    }
+}
+
+/// Estimates the number of solutions of the empty board, for `n` up to 1000, and up to 32 the cost
+/// of counting them.
+///
+/// It fails with [`GaveUp::NoInterval`] if the samples cannot support an interval.
 ///
 /// ```
 /// use queens::{Budget, Control};
@@ -53,11 +96,64 @@ pub struct Estimate {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn estimate(n: usize, budget: Budget, seed: u64, control: &Control) -> Result<Estimate> {
-    within_limit("the size of a board to estimate", n, MAX_SIZE)?;
-    let (started, job) = (Instant::now(), Job::new(&Problem::new(n)?, false)?);
-    if n <= ALWAYS_EXACT_UP_TO {
-        return exactly(&job, &control.clone().with_threads(1));
+    check_size(n)?;
+    estimate_problem(&Problem::new(n)?, budget, seed, control)
+}
+
+/// Like [`estimate`], with any given queens, blocked squares and excluded diagonals.
+///
+/// ```
+/// use queens::{Budget, Control, Problem, Square};
+///
+/// let mut problem = Problem::new(40)?;
+/// problem.place(Square::new(0, 0))?;
+/// let estimate = queens::estimate_problem(&problem, Budget::Samples(20), 1, &Control::new())?;
+/// assert!((29.0..31.0).contains(&estimate.log10_solutions));
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn estimate_problem(
+    problem: &Problem,
+    budget: Budget,
+    seed: u64,
+    control: &Control,
+) -> Result<Estimate> {
+    check_size(problem.size())?;
+    if problem.free_rows() <= ALWAYS_EXACT_UP_TO {
+        exactly(problem, &control.clone().with_threads(1))
+    } else if problem.is_constrained() {
+        constrained(problem, budget, seed, control)
+    } else if problem.size() <= MAX_SIZE {
+        by_pieces(problem, budget, seed, control)
+    } else {
+        estimate_by_annealing(problem, budget, seed, control)
     }
+}
+
+/// Like [`estimate_problem`], but it anneals even where another method is better, and projects no cost.
+///
+/// That checks the method against counts that are known.
+pub fn estimate_by_annealing(
+    problem: &Problem,
+    budget: Budget,
+    seed: u64,
+    control: &Control,
+) -> Result<Estimate> {
+    check_size(problem.size())?;
+    let Some(remainder) = Remainder::new(problem)? else { return Ok(Estimate::exact(0, 0.0)) };
+    let runs = anneal::runs(&chain::Board::new(remainder)?, budget, seed, control)?;
+    let logarithms = runs.interval().ok_or(GaveUp::NoInterval)?;
+    let [log10_solutions, log10_low, log10_high] = logarithms.map(|natural| natural / LN_10);
+    let plain = Estimate::new(logarithms.map(f64::exp), runs.0.len() as u64, f64::NAN);
+    Ok(Estimate { log10_solutions, log10_low, log10_high, ..plain })
+}
+
+fn check_size(n: usize) -> Result<()> {
+    within_limit("the size of a board to estimate", n, chain::MAX_SIZE)
+}
+
+/// Samples the pieces of an empty board's count, unless the whole fits in the time.
+fn by_pieces(problem: &Problem, budget: Budget, seed: u64, control: &Control) -> Result<Estimate> {
+    let (started, job) = (Instant::now(), Job::new(problem, false)?);
     control.begin("sampling", 0);
     let (time, samples) = match budget {
         Budget::Time(time) => (time, u64::MAX),
@@ -67,61 +163,88 @@ pub fn estimate(n: usize, budget: Budget, seed: u64, control: &Control) -> Resul
     let mut cost = Cost::new(&job, seed);
     cost.sample((time / 10).min(QUICK_LOOK), control)?;
     if let Budget::Time(_) = budget {
-        if cost.core_seconds() / cores(control) as f64 <= 0.75 * left().as_secs_f64() {
-            // If the count is slower than it looked, there is still time for samples.
-            match exactly(&job, &control.clone().with_earlier_timeout(left() / 10 * 9)) {
-                Err(Error::GaveUp(_)) => control.proceed()?,
-                done => return done,
-            }
+        if let Some(exact) = exactly_within(left(), cost.core_seconds(), problem, control)? {
+            return Ok(exact);
         }
         cost.sample(left() / 2, control)?;
     }
     let mean = sample_sums(&job, seed, samples, left(), control)?;
     let (low, high) = mean.interval();
-    Ok(Estimate {
-        solutions: mean.value(),
-        low,
-        high,
-        core_seconds: cost.core_seconds(),
-        samples: mean.count(),
-        exact: None,
-    })
+    if low <= 0.0 {
+        return Err(GaveUp::NoInterval.into());
+    }
+    Ok(Estimate::new([mean.value(), low, high], mean.count(), cost.core_seconds()))
 }
 
-fn exactly(job: &Job, control: &Control) -> Result<Estimate> {
+/// Anneals, unless the problem is refuted or counted in the time.
+fn constrained(
+    problem: &Problem,
+    budget: Budget,
+    seed: u64,
+    control: &Control,
+) -> Result<Estimate> {
     let started = Instant::now();
-    let count = job.run(control)?;
-    let (solutions, core_seconds) =
-        (count as f64, started.elapsed().as_secs_f64() * cores(control) as f64);
-    Ok(Estimate {
-        solutions,
-        low: solutions,
-        high: solutions,
-        core_seconds,
-        samples: 0,
-        exact: Some(count),
-    })
+    let time = if let Budget::Time(time) = budget { Some(time) } else { None };
+    // No number of samples can show that there is no solution.
+    let patience = time.map_or(PATIENCE, |time| time / 3);
+    if within(patience, control, |control| solve(problem, control))? == Some(None) {
+        return Ok(Estimate::exact(0, started.elapsed().as_secs_f64()));
+    }
+    let mut core_seconds = f64::NAN;
+    if problem.check_free_rows().is_ok() {
+        core_seconds = projected_core_seconds(problem, control)?;
+    }
+    let mut budget = budget;
+    if let Some(time) = time {
+        let left = || time.saturating_sub(started.elapsed()).max(time / 4);
+        if let Some(exact) = exactly_within(left(), core_seconds, problem, control)? {
+            return Ok(exact);
+        }
+        budget = Budget::Time(left());
+    }
+    // A projection of 0 comes from descents that all failed, and says nothing.
+    let core_seconds = if core_seconds > 0.0 { core_seconds } else { f64::NAN };
+    match estimate_by_annealing(problem, budget, seed, control) {
+        // Annealing fails where solutions are very few, and those are often quick to count.
+        Err(error @ Error::GaveUp(GaveUp::NoInterval))
+            if time.is_none() && problem.check_free_rows().is_ok() =>
+        {
+            within(PATIENCE, control, |control| exactly(problem, control))?.ok_or(error)
+        }
+        found => Ok(Estimate { core_seconds, ..found? }),
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Square;
-
-    #[test]
-    fn a_count_that_fits_the_budget_is_exact() {
-        let found =
-            estimate(16, Budget::Time(Duration::from_secs(600)), 0, &Control::new()).unwrap();
-        assert_eq!(
-            (found.exact, found.low, found.high),
-            (Some(14_772_512), 14_772_512.0, 14_772_512.0)
-        );
+/// The exact count, if its projected `core_seconds` fit in `time` and prove true.
+fn exactly_within(
+    time: Duration,
+    core_seconds: f64,
+    problem: &Problem,
+    control: &Control,
+) -> Result<Option<Estimate>> {
+    let fits = core_seconds / cores(control) as f64 <= 0.75 * time.as_secs_f64();
+    // If the count is slower than it looked, there is still time for samples.
+    if fits {
+        within(time / 10 * 9, control, |control| exactly(problem, control))
+    } else {
+        Ok(None)
     }
+}
 
-    #[test]
-    fn a_hopeless_constrained_count_is_seen_to_be() {
-        let mut problem = Problem::new(50).unwrap();
-        problem.place(Square::new(0, 0)).unwrap();
-        assert!(projected_core_seconds(&problem, &Control::new()).unwrap() > 1e20);
+/// The result of `work`, or `None` if it takes longer than `time`.
+fn within<T>(
+    time: Duration,
+    control: &Control,
+    work: impl FnOnce(&Control) -> Result<T>,
+) -> Result<Option<T>> {
+    match work(&control.clone().with_earlier_timeout(time)) {
+        Err(Error::GaveUp(_)) => control.proceed().map(|()| None),
+        done => done.map(Some),
     }
+}
+
+fn exactly(problem: &Problem, control: &Control) -> Result<Estimate> {
+    let started = Instant::now();
+    let count = Job::new(problem, false)?.run(control)?;
+    Ok(Estimate::exact(count, started.elapsed().as_secs_f64() * cores(control) as f64))
 }

@@ -24,6 +24,10 @@ impl Tree<'_> {
             let (verdict, look) = match node.kind() {
                 Kind::Plain => ("", ""),
                 Kind::DeadEnd => (&*labels.dead_end, r##", color="#c0392b", fillcolor="#fdecea""##),
+                Kind::Rejected => (
+                    "",
+                    r##", class="rejected", style="rounded,dashed", color="#c0392b", fontcolor="#c0392b""##,
+                ),
                 Kind::Solution => (
                     &*labels.solution,
                     r##", color="#1b7f4b", fillcolor="#dff5e7", peripheries=2"##,
@@ -33,8 +37,11 @@ impl Tree<'_> {
             dot +=
                 &format!("  n{index} [label=\"{name}{line_break}{}\"{look}];\n", quoted(verdict));
             if node.queen.is_some() {
-                let look =
-                    if fruitful[index] { r##" [color="#1b7f4b", penwidth=2.5]"## } else { "" };
+                let look = match node.kind() {
+                    _ if fruitful[index] => r##" [color="#1b7f4b", penwidth=2.5]"##,
+                    Kind::Rejected => " [style=dashed]",
+                    _ => "",
+                };
                 dot += &format!("  n{} -> n{index}{look};\n", node.parent);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Kind, Tree, TreeLabels};
 use crate::Square;
-use crate::draw::board::QUEEN;
+use crate::draw::svg::{MAX_PIXELS, QUEEN};
 
 const MAX_BOARD_SIZE: usize = 8;
 const MAX_BOARD_LEAVES: usize = 30;
@@ -14,6 +14,7 @@ const INK: &str = "#1f2733";
 const GREY: &str = "#8a94a3";
 const GREEN: &str = "#1b7f4b";
 const RED: &str = "#c0392b";
+const DASHED: &str = r#" stroke-dasharray="4 3""#;
 
 /// Shapes around the origin: a cross for a square of side 1, and the two verdicts.
 const SHAPES: &str = r##"<path id="cross" d="M-.2-.2l.4 .4M.2-.2l-.4 .4" stroke="#c0392b" stroke-width=".1" stroke-linecap="round"/>
@@ -75,19 +76,36 @@ impl Picture<'_> {
         let (nodes, labels) = (&self.tree.nodes, self.labels);
         let depth = nodes.iter().map(|node| node.depth).max().unwrap_or(0);
         let legend = text_width(&labels.solution, 15.0) + 50.0;
-        let words =
-            text_width(&labels.title, 20.0).max(legend + text_width(&labels.dead_end, 15.0) + 24.0);
+        let mut legend_end = legend + text_width(&labels.dead_end, 15.0) + 24.0;
+        let mut rejected = String::new();
+        if nodes.iter().any(|node| node.is_rejected) {
+            rejected = format!(
+                r#"<circle cx="{}" r="8" fill="none" stroke="{RED}"{DASHED}/><text x="{}" y="5">{}</text>"#,
+                legend_end + 20.0,
+                legend_end + 36.0,
+                escaped(&labels.rejected)
+            );
+            legend_end += text_width(&labels.rejected, 15.0) + 46.0;
+        }
+        let words = text_width(&labels.title, 20.0).max(legend_end);
         let width = (2.0 * MARGIN + words.max(AXIS + leaves as f64 * self.pitch.0)).round();
         let height = self.level(depth) + self.size.1 / 2.0 + 24.0 + MARGIN;
+        // Viewers can zoom into a picture that is scaled down, but cannot open one that is too wide.
+        let scale = (MAX_PIXELS as f64 / width).min(1.0);
+        let (wide, high) = if scale < 1.0 {
+            (MAX_PIXELS as f64, (height * scale).ceil())
+        } else {
+            (width, height)
+        };
         self.svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="system-ui, sans-serif" font-size="13" fill="{INK}">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{wide}" height="{high}" viewBox="0 0 {width} {height}" font-family="system-ui, sans-serif" font-size="13" fill="{INK}">
 <title>{title}</title>
 <defs>
 <path id="queen" transform="translate(-.5 -.5) scale(.01)" d="{QUEEN}"/>
 {SHAPES}</defs>
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="{MARGIN}" y="36" font-size="20" font-weight="600">{title}</text>
-<g transform="translate(33 60)" font-size="15"><use xlink:href="#solution"/><text x="16" y="5">{}</text><use xlink:href="#dead-end" x="{legend}"/><text x="{}" y="5">{}</text></g>
+<g transform="translate(33 60)" font-size="15"><use xlink:href="#solution"/><text x="16" y="5">{}</text><use xlink:href="#dead-end" x="{legend}"/><text x="{}" y="5">{}</text>{rejected}</g>
 "##,
             escaped(&labels.solution),
             legend + 14.0,
@@ -134,8 +152,9 @@ impl Picture<'_> {
         let ((x1, y1), (x2, y2)) = (self.centre(self.tree.nodes[index].parent), self.centre(index));
         let (y1, y2) = (y1 + self.size.1 / 2.0, y2 - self.size.1 / 2.0);
         let (colour, weight) = if fruitful { (GREEN, 3.0) } else { (GREY, 1.3) };
+        let dashes = if self.tree.nodes[index].is_rejected { DASHED } else { "" };
         self.svg += &format!(
-            "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{colour}\" stroke-width=\"{weight}\" stroke-linecap=\"round\"/>\n"
+            "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{colour}\" stroke-width=\"{weight}\" stroke-linecap=\"round\"{dashes}/>\n"
         );
     }
 
@@ -146,11 +165,14 @@ impl Picture<'_> {
             Kind::Plain => (INK, "#fff", 1.0, None),
             Kind::DeadEnd => (RED, "#fdecea", 1.5, Some("dead-end")),
             Kind::Solution => (GREEN, "#dff5e7", 3.0, Some("solution")),
+            Kind::Rejected => (RED, "#fff", 1.0, None),
         };
+        let (class, dashes) =
+            if node.is_rejected { ("node rejected", DASHED) } else { ("node", "") };
         let (left, top) = (-width / 2.0, -height / 2.0);
         let radius = if self.as_boards { 0.0 } else { -top };
         self.svg += &format!(
-            r#"<g class="node" transform="translate({x} {y})"><rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{radius}" fill="{paper}" stroke="{colour}" stroke-width="{}"/>"#,
+            r#"<g class="{class}" transform="translate({x} {y})"><rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{radius}" fill="{paper}" stroke="{colour}" stroke-width="{}"{dashes}/>"#,
             if self.as_boards { 2.0 * weight } else { weight }
         );
         if self.as_boards {
@@ -162,7 +184,13 @@ impl Picture<'_> {
             self.svg += &format!(r#"<text y="4.5" text-anchor="middle">{text}</text>"#);
         }
         if let Some(verdict) = verdict {
-            self.svg += &format!(r##"<use xlink:href="#{verdict}" y="{}"/>"##, 15.0 - top);
+            // Below a dead end there may be edges to its rejected squares.
+            let place = if node.children.is_empty() {
+                format!(r#"y="{}""#, 15.0 - top)
+            } else {
+                format!(r#"x="{}" y="{top}""#, 8.0 - left)
+            };
+            self.svg += &format!(r##"<use xlink:href="#{verdict}" {place}/>"##);
         }
         self.svg += "</g>\n";
     }
@@ -189,12 +217,9 @@ impl Picture<'_> {
             );
         };
         let node = &nodes[index];
-        let above =
-            std::iter::successors(Some(&nodes[node.parent]), |node| Some(&nodes[node.parent]));
-        for queen in above.map_while(|node| node.queen).chain(problem.queens()) {
-            mark("queen", queen, INK);
-        }
-        node.queen.into_iter().for_each(|queen| mark("queen", queen, "#1d5fd1"));
+        self.tree.queens(node.parent).for_each(|queen| mark("queen", queen, INK));
+        let newest = if node.is_rejected { RED } else { "#1d5fd1" };
+        node.queen.into_iter().for_each(|queen| mark("queen", queen, newest));
         node.rejected.iter().for_each(|&square| mark("cross", square, RED));
         self.svg += "</g>";
     }

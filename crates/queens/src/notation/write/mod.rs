@@ -10,9 +10,6 @@ use self::list::ListWriter;
 use super::Format;
 use crate::{Placement, Problem, Result, draw};
 
-/// A sheet is laid out once its boards are counted, so they wait in memory.
-const MAX_SHEET_BOARDS: usize = 20_000;
-
 /// Writes the placements of one board size as one document, in constant memory.
 ///
 /// It makes many small writes, so give it a buffered sink. The list formats hold one queen a row:
@@ -37,6 +34,7 @@ pub struct Writer<'a> {
     first_number: u128,
     started: bool,
     list: ListWriter,
+    /// A sheet is laid out once its boards are counted, so they wait in memory.
     sheet: Vec<(u128, Placement)>,
 }
 
@@ -118,7 +116,7 @@ impl<'a> Writer<'a> {
     }
 
     fn add_to_sheet(&mut self, placement: &Placement) -> io::Result<()> {
-        let most = MAX_SHEET_BOARDS.min(100 * MAX_SHEET_BOARDS / self.n.max(1));
+        let most = draw::sheet_capacity(self.n);
         if self.sheet.len() == most {
             let cause = format!("an SVG sheet is limited to {most} boards of this size");
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));

@@ -1,0 +1,92 @@
+//! `queens puzzle`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use queens::draw::Diagram;
+use queens::notation::Format;
+use queens::{Placement, Problem};
+
+use crate::failure::{Failure, Outcome};
+use crate::options::whole_number;
+use crate::output::Output;
+use crate::print::{DiagramPrinter, format_parser};
+use crate::run::Run;
+
+/// Print given queens that have exactly one completion, none of which can be left out
+///
+/// Examples:
+///   queens puzzle 8
+///   queens puzzle 12 --seed 1 | queens solve --board -
+///   queens puzzle 10 --count 30 -o class.txt --answers key.txt
+///   queens puzzle 8 --count 12 --format svg -o sheet.svg --answers key.svg
+///
+/// Exits 1 for a size with no solution.
+#[derive(clap::Args)]
+#[command(verbatim_doc_comment)]
+pub struct Puzzle {
+    /// The size of the board
+    #[arg(value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
+    size: usize,
+    /// The same seed gives the same puzzles [default: at random]
+    #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Make K different puzzles
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
+    count: usize,
+    /// Write their solutions to FILE, in the same order and format
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// How to write the boards [default: board]
+    #[arg(long, value_name = "F", value_parser = format_parser(), ignore_case = true)]
+    format: Option<Format>,
+}
+
+impl Puzzle {
+    pub fn execute(self, run: &Run) -> Outcome {
+        let target = |path: Option<&Path>| std::path::absolute(path.unwrap_or("-".as_ref())).ok();
+        let answers = self.answers.as_deref();
+        if answers.is_some() && target(answers) == target(run.options.output.as_deref()) {
+            return Err(Failure::Refused(run.language.answers_need_own_file()));
+        }
+        run.with_output(|out| self.write(run, out))
+    }
+
+    fn write(&self, run: &Run, out: &mut Output) -> Outcome {
+        let (n, say) = (self.size, run.language);
+        let mut printer = DiagramPrinter::new(run, self.format, "--count");
+        printer.check(n, self.count)?;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let puzzles = run.with_progress(|| queens::puzzles(n, self.count, seed, &run.control))?;
+        match puzzles.len() {
+            0 => return Err(Failure::No(say.no_solution_for_size(n))),
+            found if found < self.count => {
+                return Err(Failure::Refused(say.too_few_puzzles(n, found)));
+            }
+            _ => {}
+        }
+        let empty = Problem::new(n)?;
+        // The key comes first, as a reader of the puzzles may close the pipe.
+        if let Some(path) = &self.answers {
+            run.with_file(Some(path), |key| {
+                let mut printer = printer.like();
+                for puzzle in &puzzles {
+                    printer.print(key, Diagram::new(puzzle.solution.clone(), empty.clone()))?;
+                }
+                printer.finish(key)
+            })?;
+        }
+        for puzzle in &puzzles {
+            let givens = Placement::from_squares(n, puzzle.problem.queens())?;
+            printer.print(out, Diagram::new(givens, empty.clone()))?;
+        }
+        printer.finish(out)
+    }
+}
+
+fn count(text: &str) -> Result<usize, String> {
+    whole_number(text)
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or_else(|| "expected a whole number, 1 or more".to_owned())
+}

@@ -1,0 +1,126 @@
+//! Boards that need not be solutions, in any format that can hold them.
+
+use std::io::Write;
+
+use queens::draw::{self, Diagram};
+use queens::notation::{Format, Writer};
+
+use super::{Chequers, remark_on_extension};
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+use crate::run::Run;
+
+pub struct DiagramPrinter<'a> {
+    run: &'a Run,
+    format: Format,
+    /// The option that makes a sheet smaller.
+    fewer: &'static str,
+    printed: usize,
+    sheet: Vec<Diagram>,
+    /// The open document, and the size of its boards.
+    document: Option<(Writer<'a>, usize)>,
+}
+
+impl<'a> DiagramPrinter<'a> {
+    pub fn new(run: &'a Run, format: Option<Format>, fewer: &'static str) -> Self {
+        if format.is_none() {
+            remark_on_extension(run, Format::Board);
+        }
+        let format = format.unwrap_or(Format::Board);
+        Self { run, format, fewer, printed: 0, sheet: Vec::new(), document: None }
+    }
+
+    /// A printer for another output, in the same format.
+    pub fn like(&self) -> Self {
+        Self::new(self.run, Some(self.format), self.fewer)
+    }
+
+    /// Refuses a size, or a number of boards, that the format cannot hold.
+    pub fn check(&self, n: usize, boards: usize) -> Outcome {
+        Writer::new(self.format, n)?;
+        if self.format == Format::Svg {
+            check_sheet(n, boards as u128, self.fewer, self.run)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn print(&mut self, out: &mut Output, diagram: Diagram) -> Outcome {
+        let n = diagram.placement.size();
+        self.printed += 1;
+        self.check(n, self.printed)?;
+        self.check_content(&diagram)?;
+        if self.printed > 1 && self.format == Format::Board {
+            writeln!(out)?;
+        }
+        match self.format {
+            Format::Svg => self.sheet.push(diagram),
+            Format::Board => match Chequers::fitting(out, n, self.run.base()) {
+                Some(chequers) => chequers.diagram(out, &diagram)?,
+                None => diagram.write_grid(out)?,
+            },
+            _ => self.writer(n, out)?.write(out, &diagram.placement)?,
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, out: &mut Output) -> Outcome {
+        if self.format == Format::Svg {
+            let largest = self.sheet.iter().map(|diagram| diagram.placement.size()).max();
+            self.check(largest.unwrap_or(0), self.sheet.len())?;
+            out.write_all(draw::diagrams(&self.sheet, self.run.base())?.as_bytes())?;
+        }
+        Ok(self.document.map_or(Ok(()), |(writer, _)| writer.finish(out))?)
+    }
+
+    /// Nothing may be lost in a conversion.
+    fn check_content(&self, Diagram { placement, problem, .. }: &Diagram) -> Outcome {
+        let (say, name) = (self.run.language, self.format.name());
+        let is_list =
+            matches!(self.format, Format::Columns | Format::Csv | Format::Json | Format::Jsonl);
+        let forbids = problem.blocked().len() + problem.excluded().len() > 0;
+        if forbids && !matches!(self.format, Format::Board | Format::Svg) {
+            return Err(Failure::Refused(say.format_has_no_blocks(name)));
+        }
+        if is_list && placement.queens().count() > placement.columns().flatten().count() {
+            return Err(Failure::Refused(say.format_has_one_queen_a_row(name, self.printed)));
+        }
+        if forbids
+            && self.format == Format::Board
+            && placement.queens().any(|queen| problem.forbids(queen))
+        {
+            self.run.remark(&say.queen_hides_block(self.printed));
+        }
+        Ok(())
+    }
+
+    /// The writer for size `n`. Only a format with no heading can go on with another size.
+    fn writer(&mut self, n: usize, out: &mut Output) -> Outcome<&mut Writer<'a>> {
+        if let Some((_, size)) = self.document.take_if(|&mut (_, size)| size != n) {
+            if matches!(self.format, Format::Csv | Format::Json | Format::Leetcode) {
+                return Err(Failure::Refused(self.run.language.format_has_one_size(
+                    self.format.name(),
+                    size,
+                    n,
+                )));
+            } else if self.format.is_grid() {
+                writeln!(out)?;
+            }
+        }
+        let document = match self.document.take() {
+            Some(document) => document,
+            None => (Writer::new(self.format, n)?.with_base(self.run.base()), n),
+        };
+        Ok(&mut self.document.insert(document).0)
+    }
+}
+
+/// Refuses a sheet that viewers could not open, and names the option that makes it smaller.
+pub fn check_sheet(n: usize, boards: u128, fewer: &str, run: &Run) -> Outcome {
+    let most = draw::sheet_capacity(n);
+    if boards > most as u128 {
+        Err(Failure::Refused(run.language.sheet_too_large(most, n, fewer)))
+    } else {
+        Ok(())
+    }
+}

@@ -24,7 +24,7 @@ pub(super) fn is_digits(text: &str) -> bool {
 
 /// The words of a text, whatever separates them.
 pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(SEPARATORS).filter(|word| !word.is_empty())
+    text.split(|symbol| SEPARATORS.contains(&symbol)).filter(|word| !word.is_empty())
 }
 
 /// The runs of digits in a text.
@@ -55,6 +55,9 @@ pub(super) fn split_label(text: &str) -> Option<(&str, &str)> {
 
 /// A whole number. NumPy and spreadsheets also write it as `2.`, `2.0` or `2.0e+00`.
 pub(super) fn number(word: &str) -> Option<Cell> {
+    if is_digits(word) && word.len() < 10 {
+        return word.parse().ok();
+    }
     let whole = word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
     let digits = whole.map_or(word, |(whole, _)| whole);
     let number = match is_digits(digits) {

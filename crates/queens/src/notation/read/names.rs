@@ -1,5 +1,10 @@
 //! The names that declarations, keys and columns go by. No name makes a line a title.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::cells::range_of;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Name {
     Size,
@@ -19,6 +24,7 @@ pub(super) enum Name {
     Idle,
 }
 
+/// In the order of [`Name`], each with its Chinese words last.
 const NAMES: [(Name, &str); 11] = [
     (Name::Size, "n size boardsize dimension 棋盘大小 大小 规模"),
     (Name::Base, "base"),
@@ -50,27 +56,29 @@ const NAMES: [(Name, &str); 11] = [
     ),
 ];
 
+static MEANINGS: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
+    NAMES.iter().flat_map(|&(name, words)| words.split(' ').map(move |word| (word, name))).collect()
+});
+
 /// The meaning of a key, whatever its case and punctuation. `time_ms` is a measure as `time` is.
 pub(super) fn key(key: &str) -> Option<Name> {
     let joined: String = key.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
     word(&joined).or_else(|| has(key, Name::Measure).then_some(Name::Measure))
 }
 
-pub(super) fn word(word: &str) -> Option<Name> {
-    let is_listed = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(word));
-    NAMES.iter().find(|(_, names)| is_listed(names)).map(|&(name, _)| name)
+fn word(word: &str) -> Option<Name> {
+    MEANINGS.get(&*word.to_ascii_lowercase()).copied()
 }
 
 /// Where a text first has a whole word for `name`. Chinese has no spaces to show its words.
 pub(super) fn find(text: &str, name: Name) -> Option<usize> {
-    let names = NAMES[name as usize].1.split(' ');
-    let mut words =
-        text.split(|symbol: char| !symbol.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    let english = words.find(|word| names.clone().any(|name| name.eq_ignore_ascii_case(word)));
-    let chinese = || names.clone().filter(|name| !name.is_ascii()).find_map(|name| text.find(name));
+    let mut words = text.split(|symbol: char| !symbol.is_ascii_alphabetic());
+    let english = words.find(|own| !own.is_empty() && word(own) == Some(name));
+    let mut chinese =
+        NAMES[name as usize].1.rsplit(' ').take_while(|name| !name.is_ascii() && !text.is_ascii());
     english
-        .map(|word| super::cells::range_of(text, word).start)
-        .or_else(|| if text.is_ascii() { None } else { chinese() })
+        .map(|own| range_of(text, own).start)
+        .or_else(|| chinese.find_map(|name| text.find(name)))
 }
 
 pub(super) fn has(text: &str, name: Name) -> bool {

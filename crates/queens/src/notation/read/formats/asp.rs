@@ -83,7 +83,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
                 (Some(Name::Size | Name::Queens | Name::Blocked), _) => {
                     return Err(facts::bad_value(Fact::Size, name, line));
                 }
-                _ if facts::is_idle(name) => {}
+                _ if facts::is_idle(name) && !arguments.contains(',') => {}
                 _ => return refuse(line, Kind::UnknownName { name: excerpt(name) }),
             }
         }

@@ -4,15 +4,14 @@ use ::csv::{ReaderBuilder, StringRecord};
 
 use super::fen;
 use super::stream::{Position, Stream};
+use crate::notation::read::board::Shape;
 use crate::notation::read::cells::{self, BLANK, digit_runs};
 use crate::notation::read::lines::{Lines, Piece};
 use crate::notation::read::names::{self, Name};
+use crate::notation::read::numbers;
 use crate::notation::read::report::{EntryKind, Kind, Reading, Span, excerpt, refuse};
 use crate::notation::read::sequence::Sequence;
-use crate::notation::read::text::{self, Place, Record, without_quotes};
-
-/// Lists are judged once this many wait.
-const BATCH: usize = 256;
+use crate::notation::read::text::{self, BATCH, Place, Record, without_quotes};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Column {
@@ -23,11 +22,13 @@ enum Column {
 }
 
 pub fn opens(line: &str) -> bool {
+    if line.contains([':', '=', '/', '[']) || (1..3).contains(&digit_runs(line).count()) {
+        return false;
+    }
     let columns = header(line);
     let count = |wanted| columns.iter().filter(|&&column| column == Column::Named(wanted)).count();
     let entries = columns.iter().filter(|column| matches!(column, Column::Entry(_))).count();
-    let is_names =
-        entries == 0 && !line.contains(|symbol: char| symbol.is_numeric() || ":=".contains(symbol));
+    let is_names = entries == 0 && !line.contains(char::is_numeric);
     let is_table = delimiter(line) != ' '
         && !line.contains(", ")
         && count(Name::Queens) == 1
@@ -54,9 +55,9 @@ fn header(line: &str) -> Vec<Column> {
     // The stem and the number of `row1`, `Q 1` or `第1行`.
     let numbered = |name: &str| {
         let number = digit_runs(name).next().filter(|_| digit_runs(name).count() == 1)?;
-        let stem = name.replace(number, "#");
-        let is_stem = stem.starts_with(char::is_alphabetic)
-            && !stem.contains(['=', ':', '.', '/'])
+        let stem =
+            Some(name).filter(|name| name.starts_with(char::is_alphabetic))?.replace(number, "#");
+        let is_stem = !stem.contains(['=', ':', '.', '/'])
             && (stem.len() > 2 || stem.contains(['Q', 'q', 'r', 'R', 'x']));
         number.parse::<u32>().ok().filter(|_| is_stem).map(|number| (stem, number))
     };
@@ -115,11 +116,25 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         .from_reader(Stream::new(lines, &position));
     let (mut fields, mut records, mut last_line, mut after) =
         (StringRecord::new(), Vec::new(), 0, None);
+    let (is_squares, mut start, mut top) = (columns.contains(&Column::Named(Name::Row)), 0, 0);
     while reader.read_record(&mut fields).unwrap_or(false) {
         let line = position.line.get();
         let joined = || fields.iter().collect::<Vec<_>>().join(&delimiter.to_string());
         position.held.set(0);
-        records.extend((line > last_line + 1).then(Record::end));
+        // An empty line ends a board of named squares only once that is whole.
+        let is_whole = !is_squares || records.len() >= start + top.max(4);
+        if line > last_line + 1 && is_whole {
+            records.push(Record::end());
+            (start, top) = (records.len(), 0);
+        }
+        if has_header && fields.as_slice().trim().is_empty() {
+            continue;
+        }
+        top = fields
+            .iter()
+            .filter(|_| is_squares)
+            .filter_map(cells::number)
+            .fold(top, |top, number| top.max(number as usize));
         last_line = line;
         if !has_header {
             records.push(Record::new(line, line, Place::Line, joined()));
@@ -127,7 +142,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             records.push(Record::new(line, line, Place::Line, fields.as_slice().replace('-', "=")));
         } else if fields.len() < 2
             || delimiter == ' ' && text::is_title(&joined())
-            || fields.as_slice().contains(char::is_alphabetic) && opens(&joined())
+            || !fields[1].starts_with(char::is_numeric) && opens(&joined())
         {
             after = Some(Piece { text: joined(), line, ends_line: true });
             break;
@@ -226,12 +241,13 @@ fn take_row(
 /// Takes a field that must hold an answer, in any form that fits on a line.
 pub fn take_answer(answer: &str, label: &str, line: u64, sequence: &mut Sequence) -> Reading {
     let span = Span::new(line, line, label);
+    // A spreadsheet may have taken digits that run together for a number, and given it a point.
+    let digits = cells::number(answer)
+        .map(|number| number.to_string())
+        .filter(|_| !cells::is_digits(answer));
+    let answer = digits.as_deref().unwrap_or(answer);
     if cells::is_digits(answer) && answer.len() <= 9 {
-        return sequence.list(
-            span,
-            crate::notation::read::numbers::digits(answer),
-            Default::default(),
-        );
+        return sequence.list(span, numbers::digits(answer), Shape::List);
     } else if fen::take(answer, line, label, sequence)? {
         return Ok(());
     } else if text::is_title(answer) || !answer.contains(char::is_alphanumeric) {
@@ -242,7 +258,12 @@ pub fn take_answer(answer: &str, label: &str, line: u64, sequence: &mut Sequence
         .lines()
         .try_for_each(|text| brackets.feed(Piece { text: text.into(), line, ends_line: true }))?;
     brackets.finish();
-    brackets.ready.iter_mut().take(1).for_each(|first| first.label = label.into());
+    if let Some(first) = brackets.ready.front_mut() {
+        first.label = label.into();
+    }
+    for record in brackets.ready.iter_mut().filter(|record| record.place == Place::Line) {
+        record.place = Place::Inside { is_tuple: false };
+    }
     text::read_all(brackets.ready.into(), sequence)
 }
 

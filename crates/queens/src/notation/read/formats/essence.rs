@@ -9,6 +9,9 @@ use crate::notation::read::sequence::Sequence;
 use crate::notation::read::text::{self, Brackets, Place, Record};
 
 pub fn opens(line: &str) -> bool {
+    if !line.contains(['=', ':']) && !line.contains(" be") && !line.starts_with("language") {
+        return false;
+    }
     let tokens: Vec<&str> = tokens(line).take(20).collect();
     let is_own = |name: &str| {
         name == "blocks" || !matches!(Fact::named(name), None | Some(Fact::Size | Fact::Blocked))
@@ -45,7 +48,9 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             break;
         }
     }
-    if parser.name.is_some() {
+    if span.line == 0 {
+        return Ok(false);
+    } else if parser.name.is_some() {
         return refuse(span.last_line, Kind::EndsInValue);
     }
     if parser.records.is_empty() || parser.facts.has_lists {
@@ -57,7 +62,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         )?;
         parser.facts.declare(sequence)?;
     }
-    text::read_all(parser.records, sequence).map(|()| span.line > 0)
+    text::read_all(parser.records, sequence).map(|()| true)
 }
 
 /// Words, numbers and single symbols, without separators and comments.
@@ -108,6 +113,9 @@ impl Parser {
                 && !facts::is_idle(name)
                 && (!may_be_board || self.depth == 0 && !"[({".contains(token)) =>
             {
+                return refuse(line, Kind::UnknownName { name: excerpt(name) });
+            }
+            "[" | "(" | "{" if fact.is_none() && !may_be_board => {
                 return refuse(line, Kind::UnknownName { name: excerpt(name) });
             }
             "[" | "(" | "{" if self.depth == Brackets::MAX_DEPTH => {

@@ -48,14 +48,12 @@ pub(super) fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading {
 fn recognise(piece: &Piece, lines: &mut Lines, settings: &Settings) -> Option<InputFormat> {
     let text = piece.text.trim_start();
     let text = &text[..text.floor_char_boundary(1000)];
-    // The usual list needs no closer look.
-    let is_usual = |byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'.' | b']');
-    if text
-        .strip_prefix('[')
-        .filter(|rest| !rest.is_empty())
-        .unwrap_or(text)
-        .bytes()
-        .fold(true, |all, byte| all & is_usual(byte))
+    // The usual lists and rows need no closer look.
+    let data = text.strip_prefix('[').filter(|rest| !rest.is_empty()).unwrap_or(text);
+    let is_all =
+        |is_usual: fn(u8) -> bool| data.bytes().fold(true, |all, byte| all & is_usual(byte));
+    if is_all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'.' | b']'))
+        || is_all(|byte| matches!(byte, b' ' | b'.' | b'Q' | b'o' | b'*' | b'#' | b'_' | b'-'))
     {
         return None;
     }

@@ -60,6 +60,11 @@ fn a_shape_that_is_not_understood_is_never_a_title() {
         " Q\n   Q\nQ\n  Q",
         "0 1 0 0    0 0 1 0\n0 0 0 1    1 0 0 0\n1 0 0 0    0 0 0 1\n0 0 1 0    0 1 0 0",
         "Q1=2 Q2=4 Q3=? Q4=3",
+        "Bob,2,4,%,3",
+        "Bob,24 13",
+        "[% 4 1 3]",
+        "2413 3.142",
+        "24x3,3142",
         "Queen 1 is on 2\nQueen 2 is on 4\nQueen 3 is on 1\nQueen 4 is on 3\nQueen 5 is on 5?",
     ];
     for shape in shapes {

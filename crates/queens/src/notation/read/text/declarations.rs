@@ -1,7 +1,7 @@
 //! The sizes, bases and totals that a line states.
 
 use super::prose::{self, WORD_MASK};
-use super::record::{Place, Record};
+use super::record::Record;
 use crate::notation::read::cells::{digit_runs, range_of};
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::{Form, Number};
@@ -10,6 +10,9 @@ use crate::notation::read::sequence::Sequence;
 
 /// Declarations stand within this many bytes of the start of a line.
 const REACH: usize = 200;
+
+const CHINESE_TOTALS: [&str; 8] =
+    ["总数", "总计", "解数", "方案数", "解法数", "解的个数", "解的数量", "共"];
 
 enum Statement {
     /// `n = 8`, which holds for the boards below.
@@ -42,7 +45,7 @@ pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<Str
         }
         rest.replace_range(at.clone(), &WORD_MASK.repeat(at.len()));
     }
-    Ok(if record.place == Place::Unclosed { text.into() } else { rest })
+    Ok(rest)
 }
 
 pub fn has_any(text: &str) -> bool {
@@ -50,7 +53,14 @@ pub fn has_any(text: &str) -> bool {
 }
 
 fn find(text: &str) -> Vec<(std::ops::Range<usize>, String, Statement)> {
-    let text = prose::masked(&text[..text.floor_char_boundary(REACH)]).to_ascii_lowercase();
+    let text = &text[..text.floor_char_boundary(REACH)];
+    if !prose::has_word(text)
+        && !text.contains(['=', ':', 'x', 'X', '*'])
+        && !text.starts_with("n ")
+    {
+        return Vec::new();
+    }
+    let text = prose::masked(text).to_ascii_lowercase();
     let (mut found, mut start) = (Vec::new(), 0);
     for digits in digit_runs(&text) {
         let at = range_of(&text, digits);
@@ -94,6 +104,7 @@ fn find(text: &str) -> Vec<(std::ops::Range<usize>, String, Statement)> {
     found
 }
 
+/// What the words around a number say that it is.
 fn statement(before: &str, after: &str) -> Option<Statement> {
     let split = |text| {
         str::split(text, |symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
@@ -105,68 +116,47 @@ fn statement(before: &str, after: &str) -> Option<Statement> {
     let label: Vec<&str> = split(name.unwrap_or(clause)).collect();
     let next: Vec<&str> =
         split(after.split([',', ';', ':', '(']).next().unwrap_or(after)).take(2).collect();
+    let (is_named, first) = (name.is_some(), next.first().copied().unwrap_or(""));
+    let is_size = match label[..] {
+        ["n" | "size"] if before.ends_with([' ', '\t']) && next.is_empty() => true,
+        [.., "board", "size"] => true,
+        [.., "n"] | ["size" | "boardsize" | "棋盘大小"] | [.., "the" | "of" | "for", "size"] => {
+            is_named
+        }
+        [.., last] => is_named && last.ends_with('n') && !last.is_ascii(),
+        [] => false,
+    };
+    let is_plural = |word: &&str| matches!(*word, "solutions" | "ways" | "placements" | "answers");
     let is_unique = ["unique", "distinct", "fundamental", "本质", "独立"]
         .iter()
-        .any(|word| clause.contains(word) || next.first().is_some_and(|next| next.contains(word)));
-    let total =
-        |form| Some(if is_unique { Statement::UniqueTotal } else { Statement::Total(form) });
-    let is_plural = |word: &&str| matches!(*word, "solutions" | "ways" | "placements" | "answers");
+        .any(|word| clause.contains(word) || first.contains(word));
+    // `92 solutions`, `共92个解`
+    let is_before_noun = is_plural(&first)
+        || is_unique && next.iter().any(is_plural)
+        || next == ["solution", "found"]
+        || first.starts_with(['种', '个', '组'])
+            && clause.contains(['共', '有', '到', '示'])
+            && !clause.ends_with('第')
+            && !first.contains("皇后")
+            && !names::has(first, Name::Measure);
+    // `Total: 92`, `Solutions: 92`, `解的个数：92`
     let is_filling = |word: &&str| {
         matches!(*word, "total" | "count" | "number" | "num" | "no" | "of" | "the" | "found" | "in")
     };
-    let is_chinese_total = |word: &&str| {
-        ["总数", "总计", "解数", "方案数", "解法数", "解的个数", "解的数量", "共"]
-            .iter()
-            .any(|name| word.ends_with(name))
-    };
+    let is_after_noun = label.contains(&"total") && label.iter().all(is_filling)
+        || is_named && (label.iter().any(is_plural) || label == ["count"])
+        || label.last().is_some_and(|last| CHINESE_TOTALS.iter().any(|name| last.ends_with(name)));
+    let is_measure = || names::has(clause, Name::Measure) || names::has(first, Name::Measure);
     match label[..] {
         _ if name.is_some_and(|name| name.ends_with(['<', '>', '!'])) => None,
-        _ if next.first().is_some_and(|next| *next == "queens" || next.starts_with("皇后"))
-            && !before.ends_with('第') =>
-        {
+        _ if is_size => Some(Statement::Size),
+        _ if (first == "queens" || first.starts_with("皇后")) && !clause.ends_with('第') => {
             Some(Statement::MentionedSize)
         }
-        [.., "n"]
-        | ["size"]
-        | [.., "board" | "the" | "of" | "for", "size"]
-        | ["boardsize" | "棋盘大小"]
-            if name.is_some()
-                || label.len() == 1 && before.ends_with([' ', ',', '\t']) && next.is_empty() =>
-        {
-            Some(Statement::Size)
-        }
-        [.., last] if last.ends_with('n') && !last.is_ascii() && name.is_some() => {
-            Some(Statement::Size)
-        }
-        [.., "size"] if label.contains(&"board") => Some(Statement::Size),
-        ["base"] if name.is_some() => Some(Statement::Base),
+        ["base"] if is_named => Some(Statement::Base),
         [.., "first" | "last" | "top" | "of"] if !label.contains(&"total") => None,
-        _ if next.first().is_some_and(is_plural)
-            || next.get(1).is_some_and(is_plural) && is_unique
-            || next == ["solution", "found"] =>
-        {
-            total(Form::Total { may_count: false })
-        }
-        _ if after.trim_start().starts_with(['种', '个', '组'])
-            && clause.contains(['共', '有', '到', '示'])
-            && !clause.ends_with('第')
-            && !after.contains("皇后")
-            && !names::has(after, Name::Measure) =>
-        {
-            total(Form::Total { may_count: false })
-        }
-        _ if names::has(clause, Name::Measure)
-            || next.first().is_some_and(|next| names::has(next, Name::Measure)) =>
-        {
-            None
-        }
-        ["count"] if name.is_some() => total(Form::Total { may_count: true }),
-        _ if label.contains(&"total") && label.iter().all(is_filling)
-            || name.is_some() && label.iter().any(is_plural)
-            || label.last().is_some_and(is_chinese_total) =>
-        {
-            total(Form::Total { may_count: false })
-        }
-        _ => None,
+        _ if !is_before_noun && (!is_after_noun || is_measure()) => None,
+        _ if is_unique => Some(Statement::UniqueTotal),
+        _ => Some(Statement::Total(Form::Total { may_count: label == ["count"] })),
     }
 }

@@ -170,6 +170,14 @@ fn find(window: &mut Window, from: usize, sequence: &Sequence) -> Result<Grid, O
             let Some(taken) = candidates[..alike].get(..width.saturating_sub(left + right)) else {
                 continue;
             };
+            // Most grids have no margins, which their first row shows.
+            let has_margin =
+                |symbol: Option<char>| symbol.is_some_and(|symbol| !matches!(symbol, '.' | 'Q'));
+            if left > 0 && !has_margin(model.cells.chars().next())
+                || right > 0 && !has_margin(model.cells.chars().next_back())
+            {
+                continue;
+            }
             let rows: Vec<&Row> = taken.iter().map(row).collect();
             let is_even = taken
                 .windows(3)

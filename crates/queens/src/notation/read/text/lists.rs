@@ -1,15 +1,11 @@
 //! Column lists: alone, behind a label or an index, wrapped, or one number to a line.
 
-use std::ops::Range;
-
-use super::prose::{self, BREAKS};
+use super::answers::{Answer, answers, is_index};
+use super::prose;
 use super::record::{Place, Record, Window};
 use super::row::{is_rule, label_value};
 use crate::notation::read::board::Shape;
-use crate::notation::read::cells::{
-    self, BRACKETS, Cell, SEPARATORS, counts_up, digit_runs, is_digits, is_permutation, range_of,
-    words,
-};
+use crate::notation::read::cells::{self, Cell, SEPARATORS, counts_up, is_permutation, words};
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::is_run;
 use crate::notation::read::report::{
@@ -24,19 +20,13 @@ pub struct Lists {
     next_index: Option<Cell>,
 }
 
-struct Answer {
-    label: String,
-    list: Result<Vec<Cell>, Kind>,
-    /// Whether words lead straight to the list, which may so begin with a number of theirs.
-    is_after_word: bool,
-    /// Whether a single word follows, which may be a mistyped entry.
-    is_before_word: bool,
-}
-
 /// The width of a record that counts up, as the column numbers or letters of a grid do.
 pub fn ruler(record: &Record) -> Option<usize> {
     if let Some(list) = &record.list {
         return counts_up(list).then_some(list.len());
+    }
+    if !record.text.contains(['2', 'b', 'B']) {
+        return None;
     }
     let items =
         record.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|item| !item.is_empty());
@@ -159,7 +149,7 @@ impl Lists {
                 .filter(|_| text.starts_with(&label))
                 .unwrap_or(&label);
             let mut span = record.labelled(label);
-            let mut list = match list {
+            let list = match list {
                 Ok(list) => list,
                 Err(kind) => return sequence.stray(record.span(), kind).map(|()| true),
             };
@@ -199,10 +189,8 @@ impl Lists {
                 let word =
                     if is_before_word { words(text).next_back() } else { words(label).next_back() };
                 sequence.unread(record.span(), cells::fault(word.unwrap_or(text)))?;
-            } else if sequence.settings.wants_problem && names::has(&span.text, Name::Blocked) {
-                sequence.unread(record.span(), Kind::Unused { text: span.text })?;
             } else {
-                self.push(span, std::mem::take(&mut list), record, window, sequence)?;
+                self.push(span, list, record, window, sequence)?;
             }
         }
         Ok(true)
@@ -238,8 +226,14 @@ impl Lists {
             more.into_iter().try_for_each(|cell| push_listed(&mut list, cell, span.line))?;
             span.last_line = window.pop().line;
         }
-        if sequence.settings.wants_problem && names::has(&span.text, Name::Blocked) {
-            return sequence.unread(span.clone(), Kind::Unused { text: span.text });
+        let is_blocked = |text: &String| names::has(text, Name::Blocked);
+        if sequence.settings.wants_problem
+            && [&record.label, &record.text].into_iter().any(is_blocked)
+        {
+            return sequence.unread(
+                span,
+                Kind::Unused { text: excerpt(&format!("{} {}", record.label, record.text)) },
+            );
         }
         sequence.list(span, list, Shape::List)
     }
@@ -252,14 +246,6 @@ fn entries(window: &mut Window, at: usize) -> Option<Vec<Cell>> {
         .clone()
         .or_else(|| answers(&record.text)?.pop()?.list.ok())
         .filter(|list| !list.is_empty())
-}
-
-/// Whether a list makes sense only without its first number.
-fn is_index(list: &[Cell]) -> bool {
-    list.len() > 4
-        && cells::is_number(list[0])
-        && is_permutation(&list[1..])
-        && (list[0] == 0 || !is_permutation(list))
 }
 
 /// Whether the lines from `at` count 1, 2, 3 in their first column, and most make sense only without it.
@@ -278,135 +264,4 @@ fn starts_table(window: &mut Window, at: usize) -> bool {
     (votes.len() > 1 || at > 0)
         && 2 * votes.iter().filter(|&&vote| vote).count()
             > votes.len() - usize::from(votes.len() > 3)
-}
-
-/// The lists of a line, if all its other words are their labels, or a note at its end.
-fn answers(text: &str) -> Option<Vec<Answer>> {
-    let text = &spelled_plainly(text);
-    let masked = prose::masked(text);
-    let mut runs: Vec<(Range<usize>, usize)> = Vec::new();
-    for word in masked
-        .split(|symbol| SEPARATORS.contains(&symbol) || BREAKS.contains(&symbol))
-        .filter(|word| !word.is_empty())
-    {
-        let at = range_of(&masked, word);
-        match runs.last_mut() {
-            _ if cells::entry(word).is_none() && !is_digits(word.trim_start_matches('-')) => {}
-            Some((run, count)) if words(&masked[run.end..at.start]).next().is_none() => {
-                (run.end, *count) = (at.end, *count + 1)
-            }
-            _ => runs.push((at, 1)),
-        }
-    }
-    let is_bare = |part: &str| words(part).next().is_none();
-    runs.retain(|(run, count)| {
-        let (before, list, after) =
-            (masked[..run.start].trim_end(), &masked[run.clone()], &masked[run.end..]);
-        let is_whole = is_bare(before) && is_bare(after);
-        let is_other = *count <= 6 && !is_whole && words(list).any(prose::is_year)
-            || words(list)
-                .take(99)
-                .all(|word| word.len() > 3 && word.len() == words(list).next().map_or(0, str::len))
-                && words(list).any(is_run)
-            || *count == 2 && words(list).any(is_run);
-        !is_other
-            && (is_whole && *count > 1
-                || list.contains(char::is_numeric)
-                    && (*count > 2 || *count == 2 && before.ends_with(BREAKS) && is_bare(after)))
-    });
-    let (mut answers, mut start) = (Vec::new(), 0);
-    for (run, _) in &runs {
-        let (label, after) = (&masked[start..run.start], &masked[run.end..]);
-        let last = words(label).next_back().unwrap_or("");
-        let is_set_off = last.ends_with(BREAKS) && !last.ends_with(['(', '[', '{']);
-        let is_after_word = !is_bare(label) && !is_set_off;
-        let is_word = prose::has_word(last) && label.ends_with(SEPARATORS)
-            || last.strip_prefix('#').is_some_and(is_digits);
-        if is_after_word && !is_word
-            || is_set_off && !label.contains(char::is_alphanumeric) && !label.starts_with('>')
-            || !prose::is_label(label)
-            || start > 0 && !prose::has_word(label)
-        {
-            return None;
-        }
-        // Blanks at the ends may be empty rows.
-        let list = if is_bare(label) && is_bare(after) { text } else { &text[run.clone()] };
-        let (label, list) =
-            (text[start..run.start].to_owned(), cells::list(list).map_err(cells::fault));
-        answers.push(Answer { label, list, is_after_word, is_before_word: false });
-        start = run.end;
-    }
-    let note = &masked[start..];
-    let is_sign = !note.contains(char::is_alphanumeric)
-        && words(note).all(|word| {
-            !word.is_ascii() && word.starts_with(['✓', '✔', '✅', '√', '✗', '✘', '❌'])
-        });
-    let is_note = is_bare(note)
-        || is_sign
-        || prose::is_title(note)
-            && !prose::has_run(note)
-            && (prose::has_word(note) || note.contains('~') && note.contains(BREAKS));
-    let starts_well = note.trim_start().starts_with(BREAKS)
-        || words(note).next().is_none_or(|word| prose::has_word(word) || is_sign || word == "--");
-    answers.last_mut()?.is_before_word =
-        words(note).count() == 1 && !is_sign && !note.contains(BREAKS);
-    (is_note && starts_well).then_some(answers)
-}
-
-/// Rewrites the other ways to join a list, or to set its label off, as spaces and a colon of the same length.
-fn spelled_plainly(text: &str) -> String {
-    let mut plain = text.replace("->", " >");
-    let data = text
-        .split_once(':')
-        .filter(|(label, _)| !is_digits(label.trim()))
-        .map_or(text, |(_, data)| data)
-        .trim();
-    let is_joined = |joint: &&str| {
-        data.split(joint).count() > 3
-            && data
-                .split(joint)
-                .all(|part| is_digits(if *joint == "-" { part } else { part.trim() }))
-    };
-    if let Some(joint) = ["-", "->", ">", ":", "/"].into_iter().find(is_joined) {
-        plain.replace_range(range_of(text, data), &data.replace(joint, &" ".repeat(joint.len())));
-        return plain;
-    }
-    if data.len() > 3
-        && data.contains(['.', '_'])
-        && data.chars().all(|symbol| {
-            symbol
-                .to_digit(10)
-                .map_or("._".contains(symbol), |digit| (1..=data.len() as u32).contains(&digit))
-        })
-        && data == text.trim()
-        && digit_runs(data).next().is_some()
-        && !is_run(data.trim_end_matches('.'))
-        && cells::number(data).is_none()
-    {
-        return data.chars().flat_map(|symbol| [symbol, ' ']).collect();
-    }
-    let mut all = words(text);
-    let (Some(first), Some(second)) = (all.next(), all.next()) else { return plain };
-    let (end, rest) = (range_of(text, first).end, &text[range_of(text, second).start..]);
-    let gap = text[end..range_of(text, second).start].trim_matches(' ');
-    let is_numbered = first.strip_suffix('.').is_some_and(is_digits) && !second.ends_with('.');
-    // An index may also be set off by a separator that its list does not use.
-    let is_field = is_digits(first)
-        && gap.len() == 1
-        && words(rest).count() > 3
-        && !rest.trim_end_matches([' ', '|']).contains(gap)
-        && (gap != "," || first.len() > 1 || cells::list(text).is_ok_and(|list| is_index(&list)));
-    let dash = text.find(" - ").filter(|&at| {
-        prose::has_word(&text[..at]) && prose::is_label(&text[..at]) && !text[..at].contains(BREAKS)
-    });
-    let note = text
-        .rfind(" - ")
-        .filter(|&at| prose::has_word(&text[at..]) && !text[at..].contains(BRACKETS));
-    let index = (is_numbered
-        || is_field && !cells::list(text).is_ok_and(|list| is_permutation(&list)))
-    .then(|| if is_numbered { end - 1 } else { end + text[end..].find(gap).unwrap_or(0) });
-    for at in index.into_iter().chain(dash.into_iter().chain(note).map(|at| at + 1)) {
-        plain.replace_range(at..=at, ":");
-    }
-    plain
 }

@@ -1,8 +1,10 @@
 //! Free text. It is judged by blocks first, and what belongs to no block is judged by its line.
 
+mod answers;
 mod brackets;
 mod declarations;
 mod grid;
+mod items;
 mod lists;
 mod prose;
 mod record;
@@ -18,10 +20,13 @@ use self::record::{Source, Window};
 pub(super) use self::row::{Row, symbol};
 use self::squares::Squares;
 use super::board::Shape;
-use super::cells::{self, digit_runs, words};
+use super::cells::{self, digit_runs, is_digits, words};
 use super::names::{self, Name};
 use super::report::{EntryKind, Kind, Reading, RemarkKind, excerpt};
 use super::sequence::Sequence;
+
+/// A declared format has its records judged once this many wait.
+pub(super) const BATCH: usize = 256;
 
 /// Judges the records of `source` until it has no more.
 pub(super) fn read(source: Source, sequence: &mut Sequence) -> Reading {
@@ -76,7 +81,9 @@ impl Text<'_> {
     fn line(&mut self, sequence: &mut Sequence) -> Reading {
         let record = self.window.pop();
         let (span, line) = (record.span(), record.line);
-        if let Some(comment) = prose::comment(&record.text) {
+        // What stands in brackets is never a title or a comment.
+        let is_free = matches!(record.place, Place::Line | Place::Beside);
+        if let Some(comment) = prose::comment(&record.text).filter(|_| is_free) {
             if !prose::is_title(comment) && comment.contains(char::is_alphanumeric)
                 || prose::has_run(comment)
             {
@@ -93,27 +100,19 @@ impl Text<'_> {
         {
             return Ok(());
         }
-        let is_free = matches!(record.place, Place::Line | Place::Beside);
         if !text.contains(char::is_alphanumeric) && record.place == Place::Line {
             return sequence.note(span, EntryKind::Separator);
         }
         let is_title = prose::is_title(&text) && !self.squares.resembles(&record, &mut self.window);
         let numbers = prose::numbers(&text, is_title);
-        if numbers.is_empty() && !(is_title && is_free) {
+        let are_runs = !numbers.is_empty()
+            && numbers.iter().all(|number| is_digits(&number.text) && number.text.len() > 3);
+        let is_read = if is_free { is_title || !numbers.is_empty() } else { are_runs };
+        if !is_read {
             return sequence.unread(span, fault(&text));
         }
-        if sequence.settings.wants_problem && is_title && text == record.text {
-            // It may be a rule of the puzzle, and an answer that ignores it would be wrong.
-            let is_setting = text.contains('=') && !text.contains("==")
-                || prose::is_switch(&text)
-                || digit_runs(&text).count() > 1;
-            if is_setting
-                && !names::has(&text, Name::Measure)
-                && !prose::is_dated(&text)
-                && !prose::has_run(&text)
-            {
-                return sequence.unread(span, Kind::Unused { text: excerpt(&text) });
-            }
+        if sequence.settings.wants_problem && is_title && may_be_rule(&text, &record.text) {
+            return sequence.unread(span, Kind::Unused { text: excerpt(&record.text) });
         }
         if numbers.is_empty() {
             self.squares.heading(&record, text != record.text, sequence)
@@ -123,13 +122,31 @@ impl Text<'_> {
     }
 }
 
+/// Whether a title may state a rule of the puzzle. `rest` is the line with its declarations masked.
+fn may_be_rule(rest: &str, line: &str) -> bool {
+    let is_setting = rest.contains('=') && !rest.contains("==") || prose::is_switch(rest);
+    let end =
+        rest.bytes().zip(line.bytes()).rposition(|(one, other)| one != other).map(|at| at + 1);
+    let has_sequel = end.and_then(|end| rest.get(end..)).is_some_and(|after| {
+        prose::has_word(after)
+            && (prose::real_words(after).count() > 1 || !names::has(after, Name::Queens))
+    });
+    let is_harmless =
+        names::has(rest, Name::Measure) || prose::is_dated(rest) || prose::has_run(rest);
+    (is_setting
+        || has_sequel
+        || digit_runs(rest).count() > 1
+        || end.is_some() && names::has(rest, Name::Blocked))
+        && !is_harmless
+}
+
 /// Why a line is unread: the word that spoils a list, if there is one.
 fn fault(text: &str) -> Kind {
     let data = text
         .split_once(':')
         .filter(|(label, _)| prose::is_title(label))
         .map_or(text, |(_, data)| data);
-    let is_cell = |word: &str| cells::entry(word).or(squares::chess(word).map(|_| 0)).is_some();
+    let is_cell = |word: &str| cells::entry(word).or(items::chess(word).map(|_| 0)).is_some();
     let mut strays = words(data).filter(|word| !is_cell(word));
     match (strays.next(), strays.count()) {
         (Some("x" | "X" | "Q" | "#" | "*"), 0) => Kind::Mixed,

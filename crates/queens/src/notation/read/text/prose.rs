@@ -1,6 +1,8 @@
 //! Lines with words in them. A title is known by its shape: it has a word, and few numbers, which
 //! stand apart from each other.
 
+use std::ops::Range;
+
 use super::row::Row;
 use crate::notation::read::cells::{self, BRACKETS, digit_runs, is_digits, range_of, words};
 use crate::notation::read::names::{self, Name};
@@ -56,6 +58,7 @@ pub fn masked(text: &str) -> String {
     for figure in text.split(|symbol: char| !symbol.is_ascii_digit() && !"-/.:".contains(symbol)) {
         let figure = figure.trim_matches(['-', '/', '.', ':']);
         let lengths: Vec<usize> = digit_runs(figure).take(5).map(str::len).collect();
+        let after = &text[range_of(text, figure).end..];
         let mask = match lengths[..] {
             [] | [_] => continue,
             [4, 1..=2, 1..=2]
@@ -67,7 +70,15 @@ pub fn masked(text: &str) -> String {
             {
                 WORD_MASK
             }
-            [1..=2, 2] if figure.contains(':') => FIGURE_MASK,
+            // In `Solution 1:10 2 4` the colon ends a label.
+            [1..=2, 2]
+                if figure.contains(':')
+                    && !words(after)
+                        .next()
+                        .is_some_and(|next| is_digits(next) && next.len() < 4) =>
+            {
+                FIGURE_MASK
+            }
             [_, _] | [_, _, _]
                 if !figure.contains(['-', '/', ':']) && cells::number(figure).is_none() =>
             {
@@ -124,8 +135,15 @@ pub fn is_title(text: &str) -> bool {
         let items: Vec<&str> =
             items.filter(|item| !is_year(item) && !numbers::is_run(item)).take(3).collect();
         let numbers = digit_runs(between).filter(|run| run.len() < 3).count();
-        if items.len() > 2
-            && !(items.len() == 3 && numbers < 2 && between.contains(['=', '-', '.', '/']))
+        let parts = || {
+            words(between).filter(|part| is_digits(part.trim_start_matches(':')) && !is_year(part))
+        };
+        let is_cut_run = parts().count() == 2
+            && parts().count() == digit_runs(between).count()
+            && numbers::is_near_solution(between, numbers::digits(between).len());
+        if is_cut_run
+            || items.len() > 2
+                && !(items.len() == 3 && numbers < 2 && between.contains(['=', '-', '.', '/']))
         {
             return false;
         }
@@ -137,7 +155,8 @@ pub fn is_title(text: &str) -> bool {
     }
     let starts_with_pair =
         words(text).take(2).filter(|word| is_digits(word) && word.len() < 3).count() == 2;
-    let has_words = !distinct.is_empty() || text.contains(FIGURE_MASK) && small == 0;
+    let has_words =
+        !distinct.is_empty() || text.contains(FIGURE_MASK) && digit_runs(text).all(is_year);
     has_words
         && adjacent < 4
         && distinct.len() + 3 >= 2 * small
@@ -210,76 +229,68 @@ pub fn is_label(text: &str) -> bool {
 /// The numbers in a line that the boards around it must judge.
 pub fn numbers(text: &str, is_title: bool) -> Vec<Number> {
     let text = text.trim_matches(cells::SEPARATORS);
-    let is_measure = || names::has(text, Name::Measure);
-    let form = |before: &str, is_last: bool| match before.trim_end_matches(' ').chars().next_back()
-    {
-        None if is_last => Form::Lone,
-        _ if is_measure() => Form::Measure,
-        Some(',') if is_last && before.ends_with(", ") && is_year(&text[before.len()..]) => {
-            Form::Last
-        }
-        Some(':' | '=' | ',' | ';' | '\t' | '|') if is_last || before.trim_end().ends_with(':') => {
-            Form::Labelled
-        }
-        _ if is_last => Form::Last,
-        _ => Form::Within,
-    };
-    // What follows the label, if it is one number, or one with a slip in it.
-    let mut splits = words(text).next_back().into_iter().flat_map(|last| {
-        let after_colon =
-            last.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
-        let data = after_colon.map_or(last, |(_, data)| data);
-        [real_words(data)
-            .next()
-            .filter(|word| data.starts_with(word))
-            .map_or(data, |word| &data[word.len()..])]
-    });
-    if let Some(data) = splits.next()
-        && let before = &text[..range_of(text, data).start]
-        && is_label(before)
-    {
-        let is_enclosed = data.len() > 2
-            && data.starts_with(BRACKETS)
-            && data.ends_with(BRACKETS)
-            && (data.len() > 5 || !data.starts_with('('));
-        let data = if is_enclosed {
-            data.trim_matches(BRACKETS)
-        } else {
-            data.strip_suffix('.').filter(|run| run.len() > 3).unwrap_or(data)
-        };
-        let (digits, letters) = (
-            numbers::digits(data).len(),
-            data.chars().filter(|symbol| symbol.is_alphabetic()).count(),
-        );
-        let form = form(before, true);
-        if is_digits(data) && (digits > 2 || matches!(form, Form::Lone | Form::Labelled)) {
-            return vec![Number { text: data.into(), form }];
-        } else if digits > 2
-            && letters < 2
-            && data.len() <= 12
-            && (is_title || digit_runs(data).count() < 3)
-        {
-            let form = if form == Form::Measure {
-                form
-            } else if is_dated(data) || data.contains(['/', '%']) {
-                Form::Figure
-            } else if form == Form::Lone {
-                Form::Last
-            } else {
-                form
-            };
-            return vec![Number { text: data.into(), form }];
-        }
+    if let Some(number) = last_number(text, is_title) {
+        return vec![number];
     }
     let masked = masked(text);
-    let are_runs = words(text).all(|word| is_digits(word) && word.len() > 3 && word.len() <= 9);
-    let runs = digit_runs(&masked).filter(|run| run.len() > 2 && (is_title || are_runs));
+    let are_runs = words(text).all(|word| is_digits(word) && (4..=9).contains(&word.len()));
     let number = |run| {
         let at = range_of(&masked, run);
-        Number {
-            text: text[at.clone()].into(),
-            form: if are_runs { Form::Lone } else { form(&text[..at.start], at.end == text.len()) },
-        }
+        let form = if are_runs { Form::Lone } else { form(text, at.clone()) };
+        Number { text: text[at].into(), form }
     };
-    runs.map(number).collect()
+    digit_runs(&masked).filter(|run| run.len() > 2 && (is_title || are_runs)).map(number).collect()
+}
+
+/// The last word of a line, if it is a number or has a slip in it, and all before it is its label.
+fn last_number(text: &str, is_title: bool) -> Option<Number> {
+    let last = words(text).next_back()?;
+    let after_colon =
+        last.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
+    let data = after_colon.map_or(last, |(_, data)| data);
+    let data = real_words(data).next().and_then(|word| data.strip_prefix(word)).unwrap_or(data);
+    let (before, form) = (&text[..range_of(text, data).start], form(text, range_of(text, data)));
+    let is_enclosed = data.starts_with(BRACKETS)
+        && data.ends_with(BRACKETS)
+        && data.len() > if data.starts_with('(') { 5 } else { 2 };
+    let data = match data.strip_suffix('.') {
+        _ if is_enclosed => data.trim_matches(BRACKETS),
+        Some(run) if run.len() > 3 => run,
+        _ => data,
+    };
+    let digits = numbers::digits(data).len();
+    let is_answer = |word: &str| !has_word(word) && numbers::is_near_solution(word, digits);
+    let is_list = !is_title
+        && (digit_runs(before).count() > 1
+            || has_word(before) && before.trim_end().ends_with(char::is_numeric));
+    if !is_label(before) || is_list || words(before).any(is_answer) {
+        return None;
+    }
+    let letters = data.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    let has_slip =
+        digits > 2 && letters < 2 && data.len() <= 12 && (is_title || digit_runs(data).count() < 3);
+    let form = match form {
+        Form::Lone | Form::Labelled if is_digits(data) => form,
+        _ if is_digits(data) && digits > 2 => form,
+        _ if !has_slip => return None,
+        Form::Measure => form,
+        _ if is_dated(data) || data.contains(['/', '%']) => Form::Figure,
+        Form::Lone => Form::Last,
+        _ => form,
+    };
+    Some(Number { text: data.into(), form })
+}
+
+/// How the number at `at` stands in its line.
+fn form(text: &str, at: Range<usize>) -> Form {
+    let (before, is_last) = (&text[..at.start], at.end == text.len());
+    match before.trim_end_matches(' ').chars().next_back() {
+        None if is_last => Form::Lone,
+        _ if names::has(text, Name::Measure) => Form::Measure,
+        Some(',') if before.ends_with(' ') && is_year(&text[at]) => Form::Last,
+        Some(':') => Form::Labelled,
+        Some('=' | ',' | ';' | '\t' | '|') if is_last => Form::Labelled,
+        _ if is_last => Form::Last,
+        _ => Form::Within,
+    }
 }

@@ -48,10 +48,15 @@ impl Record {
         };
         let data = text.trim_start_matches(' ');
         let list = cells::plain_numbers(data).filter(|list| list.len() > 2 && !are_runs(data));
-        if list.is_none() {
+        let plain = Row::plain(data);
+        if list.is_none() && plain.is_none() {
             text = prose::before_comment(&without_quotes(&text)).to_owned();
         }
-        let row = if list.as_deref().is_some_and(is_no_row) { None } else { Row::parse(&text) };
+        let row = if list.as_deref().is_some_and(is_no_row) {
+            None
+        } else {
+            plain.or_else(|| Row::parse(&text))
+        };
         Self { line, last_line, place, label: String::new(), text, list, row }
     }
 

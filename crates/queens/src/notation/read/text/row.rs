@@ -94,6 +94,22 @@ impl Row {
         self.cells.chars().min() != self.cells.chars().max()
     }
 
+    /// The usual case, quickly: the commonest symbols, with a space between each two or with none.
+    pub fn plain(text: &str) -> Option<Self> {
+        let is_packed = text.as_bytes().get(1) != Some(&b' ');
+        let step = if is_packed { 1 } else { 2 };
+        let fits = |(at, byte): (usize, u8)| match byte {
+            b'.' | b'Q' | b'o' | b'*' => at % step == 0,
+            b'0' | b'1' => at % step == 0 && !is_packed,
+            _ => byte == b' ' && at % step == 1,
+        };
+        let is_plain =
+            text.len() > 6 && text.bytes().enumerate().all(fits) && text.contains(['Q', 'o', '1']);
+        let cells: String =
+            is_plain.then(|| text.bytes().step_by(step).map(char::from).collect())?;
+        Some(Self { width: cells.len(), cells, is_packed, label: None, is_filler: false })
+    }
+
     /// The row that a text is, if its symbols are the usual ones, or are few and repeat.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim_matches(' ');

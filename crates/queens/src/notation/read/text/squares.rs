@@ -1,31 +1,16 @@
-//! Squares named one by one: pairs, the squares of chess, and lines or items of one template with an
-//! index, such as `x[1]=2`.
+//! Boards whose squares are named one by one, on one line or on a run of lines.
 
+use super::items::{Form, item, items, template};
 use super::record::{Place, Record, Window};
 use super::{declarations, prose};
 use crate::notation::read::board::{self, Board, Forbidden, Pair, Shape};
-use crate::notation::read::cells::{
-    self, BRACKETS, SEPARATORS, digit_runs, is_digits, range_of, words,
-};
+use crate::notation::read::cells;
 use crate::notation::read::names::{self, Name};
-use crate::notation::read::numbers::is_run;
+use crate::notation::read::numbers::{self, Number, is_run};
 use crate::notation::read::report::{
     EntryKind, Kind, ReadError, Reading, RemarkKind, Span, push_listed, refuse,
 };
 use crate::notation::read::sequence::Sequence;
-
-#[derive(Clone, Default, PartialEq, Eq)]
-enum Form {
-    /// `1 2`, which may as well be a list.
-    #[default]
-    Bare,
-    /// `(1, 2)`, or `[1, 2]` inside other brackets.
-    Tuple,
-    /// A rank and a file, both from 1.
-    Chess,
-    /// The text around the numbers, with `#` for each.
-    Template(String),
-}
 
 /// The squares of one board. In a problem, headings may give them in several runs.
 #[derive(Default)]
@@ -44,62 +29,20 @@ impl Squares {
     /// Takes a run of records that each name a square in the same way.
     pub fn take(&mut self, window: &mut Window, sequence: &mut Sequence) -> Reading<bool> {
         let Some((form, first)) = item(&window[0]) else { return Ok(false) };
-        let mut alike =
-            |at| item(window.get(at)?).filter(|(other, _)| *other == form).map(|(_, pair)| pair);
-        let start: Vec<[i64; 2]> = (0..3).map_while(&mut alike).collect();
-        let (wants_problem, size) = (sequence.settings.wants_problem, sequence.size());
+        let alike = |at| item(window.get(at)?).filter(|(other, _)| *other == form);
+        let start: Vec<[i64; 2]> = (0..3).map_while(alike).map(|(_, pair)| pair).collect();
+        let wants_problem = sequence.settings.wants_problem;
         let words = format!("{} {}", window[0].label, window[0].text);
-        let is_told = wants_problem
-            && (self.heading.as_ref().is_some_and(|title| role(&title.text).is_some())
-                || role(&words).is_some());
-        let are_all = |range: std::ops::RangeInclusive<i64>| {
-            start.iter().flatten().all(|number| range.contains(number))
-        };
-        let are_runs = size.is_none_or(|n| n <= 9)
-            && start.iter().flatten().any(|number| is_run(&number.to_string()));
-        let is_other = match &form {
-            Form::Bare
-                if start.len() == 1
-                    && first[0] == first[1]
-                    && (first[0] > 3 || wants_problem && first[0] == 0)
-                    && !is_told =>
-            {
-                self.finish(sequence)?;
-                let text = first[0].to_string();
-                let number = prose::numbers(&text, false).pop();
-                return number
-                    .map_or(Ok(()), |number| sequence.number(window.pop().span(), number))
-                    .map(|()| true);
-            }
-            _ if is_told && !are_runs => false,
-            Form::Bare | Form::Tuple
-                if (are_all(0..=1) || are_all(1..=2))
-                    && size.is_none_or(|n| n == 2)
-                    && !window[0].text.contains('(')
-                    && window[0].label.is_empty() =>
-            {
-                true
-            }
-            Form::Bare => {
-                let counts_up =
-                    start.len() == 3 && start[1][0] == first[0] + 1 && start[2][0] == first[0] + 2;
-                are_runs
-                    || start.len() == 1
-                    || sequence.settings.size.is_some() && !wants_problem && !counts_up
-            }
-            Form::Template(text) => {
-                let is_named = names::has(text, Name::Row) && names::has(text, Name::Column)
-                    || text.contains('=')
-                        && !prose::has_word(text)
-                        && (wants_problem || sequence.settings.size.is_some());
-                are_runs
-                    || start.len() == 1 && !is_named
-                    || names::has(text, Name::Measure)
-                    || declarations::has_any(&window[0].text)
-            }
-            Form::Tuple | Form::Chess => false,
-        };
-        if is_other {
+        let heading = self.heading.as_ref().and_then(|title| role(&title.text));
+        let is_told = wants_problem && heading.or(role(&words)).is_some();
+        // `8 8` is a size, and `0 0` ends a judge's file.
+        let is_size = start == [[first[0]; 2]] && (first[0] > 3 || wants_problem && first[0] == 0);
+        if form == Form::Bare && is_size && !is_told {
+            self.finish(sequence)?;
+            let number = Number { text: first[0].to_string(), form: numbers::Form::Lone };
+            return sequence.number(window.pop().span(), number).map(|()| true);
+        }
+        if !are_squares(&form, &start, is_told, &window[0], sequence) {
             return Ok(false);
         }
         let (mut pairs, mut span) = (Vec::new(), window[0].labelled(""));
@@ -331,6 +274,43 @@ impl Squares {
     }
 }
 
+/// Whether pairs that begin with `start` are squares, and not short lists, titles or labelled answers.
+fn are_squares(
+    form: &Form,
+    start: &[[i64; 2]],
+    is_told: bool,
+    first: &Record,
+    sequence: &Sequence,
+) -> bool {
+    let (wants_problem, size) = (sequence.settings.wants_problem, sequence.size());
+    let numbers = || start.iter().flatten();
+    let are_runs =
+        size.is_none_or(|n| n <= 9) && numbers().any(|number| is_run(&number.to_string()));
+    let fit_two =
+        numbers().all(|&number| number <= 1) || numbers().all(|number| (1..=2).contains(number));
+    let is_plain = first.label.is_empty() && size.is_none_or(|n| n == 2);
+    match form {
+        _ if is_told && !are_runs => true,
+        Form::Bare | Form::Tuple if fit_two && is_plain => false,
+        Form::Bare => {
+            // With a size, each line may be the first two rows of an answer.
+            let may_be_lists = sequence.settings.size.is_some() && !wants_problem;
+            let counts_up = start.iter().map(|pair| pair[0] - start[0][0]).eq(0..3);
+            !are_runs && start.len() > 1 && (counts_up || !may_be_lists)
+        }
+        Form::Template(text) => {
+            let is_named = names::has(text, Name::Row) && names::has(text, Name::Column);
+            let is_given = text.contains('=')
+                && !prose::has_word(text)
+                && (wants_problem || sequence.settings.size.is_some());
+            let is_statement =
+                names::has(text, Name::Measure) || declarations::has_any(&first.text);
+            !are_runs && !is_statement && (start.len() > 1 || is_named || is_given)
+        }
+        Form::Tuple | Form::Chess => true,
+    }
+}
+
 /// What the words beside squares say that they are.
 fn role(text: &str) -> Option<Name> {
     let denies = || {
@@ -342,144 +322,4 @@ fn role(text: &str) -> Option<Name> {
         .into_iter()
         .find(|&name| names::has(text, name))
         .filter(|_| !denies())
-}
-
-/// The square that a record names, and how it does.
-fn item(record: &Record) -> Option<(Form, [i64; 2])> {
-    if record.list.is_some() || record.text.len() > 200 || prose::comment(&record.text).is_some() {
-        return None;
-    }
-    let text = record.text.trim_matches(SEPARATORS);
-    let (label, last) = text.rsplit_once([':', ' ']).unwrap_or(("", text));
-    if let Some(square) = chess(last).filter(|square| {
-        square[1] <= square[0].max(8)
-            && (label.is_empty()
-                || label.contains(char::is_numeric)
-                    && label.contains(':')
-                    && prose::is_label(label))
-    }) {
-        return Some((Form::Chess, square));
-    }
-    if words(text).any(|word| word.len() > 3 && word.starts_with('0') && is_digits(word)) {
-        // A row of a matrix, beside its number.
-        return None;
-    }
-    if let Ok(list) = cells::list(text) {
-        let is_tuple = record.place == Place::Inside { is_tuple: true };
-        let pair = <[u32; 2]>::try_from(list)
-            .ok()
-            .filter(|pair| pair.iter().all(|&cell| cells::is_number(cell)))?;
-        return Some((if is_tuple { Form::Tuple } else { Form::Bare }, pair.map(i64::from)));
-    }
-    let masked = prose::masked(text);
-    let numbers: Vec<i64> =
-        digit_runs(&masked).map(|run| cells::number(run).map(i64::from)).collect::<Option<_>>()?;
-    let template = template(&masked);
-    let is_named = || names::has(text, Name::Row) && names::has(text, Name::Column);
-    let pair = match numbers[..] {
-        [first, second] if record.row.is_none() || template.contains('=') => [first, second],
-        [_, first, second] if is_named() && !template.ends_with("= #") => [first, second],
-        [first, second, 1] if template.replace(' ', "").ends_with("]=#") => [first, second],
-        _ => return None,
-    };
-    (masked == text).then(|| (Form::Template(template.clone()), ordered(&template, pair)))
-}
-
-/// The squares of a line that names several in one way.
-fn items(text: &str, is_inside: bool) -> Option<(Form, Vec<[i64; 2]>)> {
-    if let Some(squares) =
-        words(text).map(chess).collect::<Option<Vec<_>>>().filter(|squares| squares.len() > 1)
-    {
-        // `Q1,Q2,Q3,Q4` is a header: its letter lies far off its board.
-        let is_one_far_file =
-            squares.iter().all(|square| square[1] == squares[0][1] && square[1] > square[0].max(8));
-        return (!is_one_far_file).then_some((Form::Chess, squares));
-    }
-    let runs: Vec<&str> = digit_runs(text).collect();
-    let number = |run: &&str| cells::number(run).map(i64::from);
-    let numbers: Vec<i64> =
-        runs.iter().map(number).collect::<Option<_>>().filter(|all: &Vec<_>| all.len() > 3)?;
-    let gap = |at: usize| {
-        text[range_of(text, runs[at]).end..range_of(text, runs[at + 1]).start]
-            .replace([' ', '\t', '\n'], "")
-    };
-    let (before, after) =
-        (&text[..range_of(text, runs[0]).start], &text[range_of(text, runs[runs.len() - 1]).end..]);
-    let (before, after) = (
-        before.replace([' ', '\t', '\n'], ""),
-        after.trim_matches(SEPARATORS).trim_end_matches('.'),
-    );
-    let letter = |at: usize| format!("{}=", (b'a' + at.min(25) as u8) as char);
-    if before.eq_ignore_ascii_case("a=")
-        && after.is_empty()
-        && (1..runs.len())
-            .all(|at| gap(at - 1).trim_matches(SEPARATORS).eq_ignore_ascii_case(&letter(at)))
-    {
-        return Some((
-            Form::Template(String::new()),
-            (1..).zip(numbers).map(|(row, column)| [row, column]).collect(),
-        ));
-    }
-    let (inner, outer) = (gap(0), gap(1));
-    let is_regular = runs.len().is_multiple_of(2)
-        && inner != outer
-        && (2..runs.len() - 1).all(|at| gap(at) == *[&inner, &outer][at % 2]);
-    let is_list = || {
-        cells::list(text).is_ok()
-            && (runs.len() < 6 || !matches!((&*inner, &*outer), (",", "" | ";") | ("", ";" | ",")))
-    };
-    // What stands before the first item and after the last is what stands between two.
-    let ends_fit = outer.trim_matches(SEPARATORS).replace(SEPARATORS, "")
-        == format!("{after}{before}").replace(SEPARATORS, "");
-    let is_plain = !inner.contains(char::is_alphabetic) && !outer.contains(char::is_alphabetic);
-    if !is_regular
-        || !ends_fit
-        || is_list()
-        || is_plain && runs.len() < 6 && !is_inside && !outer.contains(BRACKETS)
-        || inner == "."
-    {
-        return None;
-    }
-    let template = format!("{before}#{inner}#{after}");
-    let pairs = numbers.chunks(2).map(|pair| ordered(&template, [pair[0], pair[1]])).collect();
-    Some((
-        if is_plain && !inner.contains([':', '=', '>']) {
-            Form::Tuple
-        } else {
-            Form::Template(template)
-        },
-        pairs,
-    ))
-}
-
-fn template(text: &str) -> String {
-    let parts: Vec<&str> =
-        text.trim_matches(SEPARATORS).split(|symbol: char| symbol.is_ascii_digit()).collect();
-    let kept = parts
-        .iter()
-        .enumerate()
-        .filter(|&(at, part)| !part.is_empty() || at == 0 || at + 1 == parts.len());
-    words(&kept.map(|(_, part)| *part).collect::<Vec<_>>().join("#").replace(',', " , "))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// The row and then the column, if the template names them the other way round.
-fn ordered(template: &str, [first, second]: [i64; 2]) -> [i64; 2] {
-    let is_second =
-        |at: usize| template[..at].matches('#').count() > usize::from(!template.is_ascii());
-    let is_swapped = match [Name::Row, Name::Column].map(|name| names::find(template, name)) {
-        [Some(row), Some(column)] => column < row,
-        [Some(row), None] => is_second(row),
-        _ => false,
-    };
-    if is_swapped { [second, first] } else { [first, second] }
-}
-
-/// The rank and the file of `b4` or `Qb4`.
-pub fn chess(word: &str) -> Option<[i64; 2]> {
-    let after_piece = word.strip_prefix('Q').filter(|rest| rest.starts_with(char::is_alphabetic));
-    let (file, rank) = after_piece.unwrap_or(word).split_at_checked(1)?;
-    let file = file.bytes().next().filter(u8::is_ascii_alphabetic)? % 32;
-    (is_digits(rank) && rank.len() <= 2).then_some([rank.parse().ok()?, file.into()])
 }

@@ -1,13 +1,15 @@
 //! Everything that was found, in order. What depends on the next board waits here until that comes.
 
+mod neighbours;
+
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::board::{Board, Forbidden, Shape};
-use super::cells::{self, Cell, is_digits};
+use super::cells::{self, Cell};
 use super::lines::MAX_IDLE_LINES;
-use super::numbers::{self, Around, Form, Meaning, Number};
-use super::report::{self, EntryKind, Kind, ReadError, Reading, Remark, RemarkKind, Span, refuse};
+use super::numbers::{self, Form, Number};
+use super::report::{EntryKind, Kind, ReadError, Reading, Remark, RemarkKind, Span, refuse};
 use super::settings::{InputFormat, Settings};
 use crate::board::MAX_SIZE;
 
@@ -202,12 +204,8 @@ impl<'a> Sequence<'a> {
         self.decide(Some((board.n, board.shape)));
         match self.own_half(&span, &board) {
             Some(at) => {
-                let (earlier, _) = self
-                    .waiting
-                    .drain(at..)
-                    .next()
-                    .unwrap_or((span.clone(), Waiting::Stray(Kind::NoBoard)));
-                span = Span { last_line: span.last_line, ..earlier };
+                span = Span { last_line: span.last_line, ..self.waiting[at].0.clone() };
+                self.waiting.truncate(at);
                 board.shape = Shape::Other;
             }
             None => self.boards += 1,
@@ -220,25 +218,20 @@ impl<'a> Sequence<'a> {
 
     /// Hands on what still waits. `outcome` is how the reading ended.
     pub(super) fn finish(mut self, outcome: Reading) -> Reading {
-        if !self.is_stopped {
-            self.decide(None);
-            if let (Some((line, size)), Some((n, _)), 1) =
-                (self.first_number, self.last, self.boards)
-                && crate::published_count(n) != Some(size)
-            {
-                let error = ReadError::at(line, Kind::OtherSizeStated { size: size as usize, n });
-                let last = self
-                    .waiting
-                    .iter_mut()
-                    .find(|(_, last)| matches!(last, Waiting::Found(Found::Board(_))));
-                last.into_iter().for_each(|(_, last)| {
-                    *last = Waiting::Found(Found::Entry(EntryKind::Invalid(error.clone())))
-                });
-            }
-            let handed = self.hand_on(None);
-            return if self.is_stopped { Ok(()) } else { outcome.and(handed) };
+        if self.is_stopped {
+            return Ok(());
         }
-        Ok(())
+        self.decide(None);
+        // Above a single board, a number that is not its total was meant as its size.
+        if let (Some((line, size)), Some((n, _)), 1) = (self.first_number, self.last, self.boards)
+            && crate::published_count(n) != Some(size)
+            && let Some((_, Waiting::Found(board @ Found::Board(_)))) = self.waiting.front_mut()
+        {
+            let kind = Kind::OtherSizeStated { size: size as usize, n };
+            *board = Found::Entry(EntryKind::Invalid(ReadError::at(line, kind)));
+        }
+        let handed = self.hand_on(None);
+        if self.is_stopped { Ok(()) } else { outcome.and(handed) }
     }
 
     fn of_list(&mut self, line: u64, cells: Vec<Cell>, shape: Shape) -> Waiting {
@@ -300,89 +293,6 @@ impl<'a> Sequence<'a> {
             .then_some(at)
     }
 
-    /// Settles the numbers and stray lists that wait. `next` is the board after them all.
-    fn decide(&mut self, mut next: Option<(usize, Shape)>) {
-        let (mut undecided, mut at) = (Vec::new(), self.waiting.len());
-        while undecided.len() < self.undecided {
-            at -= 1;
-            if !matches!(self.waiting[at].1, Waiting::Found(_)) {
-                undecided.push((at, next));
-            }
-            if let Waiting::Number(number) = &self.waiting[at].1
-                && next.is_none_or(|(n, _)| n <= 9)
-            {
-                next = number.as_board().map(|n| (n, shape_of(number))).or(next);
-            }
-        }
-        self.undecided = 0;
-        for (at, next) in undecided.into_iter().rev() {
-            let (mut span, mut waiting) = std::mem::replace(
-                &mut self.waiting[at],
-                (Span::default(), Waiting::Stray(Kind::NoBoard)),
-            );
-            if let Waiting::Number(number) = waiting {
-                waiting = self.decide_number(&mut span, &number, next);
-            }
-            if let Waiting::Stray(kind) = waiting {
-                let size = self.size().or(self.last.or(next).map(|(n, _)| n));
-                waiting = Waiting::Found(Found::Entry(stray_entry(span.line, kind, size)));
-            }
-            if let Waiting::Found(Found::Board(board)) = &waiting {
-                (self.boards, self.last) = (self.boards + 1, Some((board.n, board.shape)));
-            }
-            self.waiting[at] = (span, waiting);
-        }
-    }
-
-    fn decide_number(
-        &mut self,
-        span: &mut Span,
-        number: &Number,
-        next: Option<(usize, Shape)>,
-    ) -> Waiting {
-        let neighbours = || next.into_iter().chain(self.last);
-        let around = Around {
-            size: self.size().or(neighbours().next().map(|(n, _)| n)),
-            boards_before: self.boards,
-            is_followed: next.is_some(),
-            is_among_runs: neighbours().any(|(_, shape)| shape == Shape::LabelledRun),
-            last_ordinal: self.last_ordinal,
-        };
-        let (meaning, value) = (number.meaning(&around), number.value());
-        if matches!(meaning, Meaning::Identifier)
-            || matches!(meaning, Meaning::Total) && number.form == Form::Lone
-        {
-            let is_listed = value == Some(self.boards.into());
-            (!is_listed).then(|| self.remark(span.line, RemarkKind::LoneNumber));
-        }
-        let kind = match (meaning, value) {
-            (Meaning::Answer, _) if is_digits(&number.text) && number.text.len() <= 9 => {
-                let label = span.text.rsplit_once(&number.text).map_or("", |(label, _)| label);
-                span.text = report::label(if number.form == Form::Lone { "" } else { label });
-                return self.of_list(span.line, numbers::digits(&number.text), shape_of(number));
-            }
-            (Meaning::Answer, _) if is_digits(&number.text) => {
-                return Waiting::Stray(Kind::RunTooLong { text: report::excerpt(&number.text) });
-            }
-            (Meaning::Size, Some(size)) => EntryKind::Size(size as usize),
-            (Meaning::Total, Some(total)) => {
-                if number.form == Form::Lone && self.boards == 0 {
-                    self.first_number = Some((span.line, total));
-                }
-                EntryKind::Total(total)
-            }
-            (Meaning::Answer | Meaning::Size | Meaning::Total, _) => {
-                EntryKind::Unread(ReadError::at(span.line, cells::fault(&number.text)))
-            }
-            (Meaning::Ordinal | Meaning::Identifier | Meaning::Title, _) => {
-                self.last_ordinal =
-                    value.filter(|_| number.form != Form::Within).or(self.last_ordinal);
-                EntryKind::Title
-            }
-        };
-        Waiting::Found(Found::Entry(kind))
-    }
-
     /// Hands on all that waits. Words beside a board, or beside a declaration, are no title of their own.
     fn hand_on(&mut self, next_line: Option<u64>) -> Reading {
         self.decide(None);
@@ -400,26 +310,5 @@ impl<'a> Sequence<'a> {
             }
         }
         Ok(())
-    }
-}
-
-fn shape_of(number: &Number) -> Shape {
-    if number.form == Form::Lone { Shape::List } else { Shape::LabelledRun }
-}
-
-fn stray_entry(line: u64, kind: Kind, size: Option<usize>) -> EntryKind {
-    let error = |kind| ReadError::at(line, kind);
-    match (kind, size) {
-        (Kind::ColumnOffBoard { column, n }, Some(size)) if n < size && column <= size => {
-            EntryKind::Invalid(error(Kind::ShortList { column, n, size }).wanting_size())
-        }
-        (Kind::ColumnOffBoard { column, n }, Some(size)) => {
-            EntryKind::Invalid(error(Kind::ColumnOffBoard { column, n: n.max(size) }))
-        }
-        (kind, Some(..=9)) | (kind @ Kind::NegativeColumn { .. }, Some(_)) => {
-            EntryKind::Invalid(error(kind))
-        }
-        (kind @ Kind::ColumnOffBoard { .. }, _) => EntryKind::Unread(error(kind).wanting_size()),
-        (kind, _) => EntryKind::Unread(error(kind)),
     }
 }

@@ -92,11 +92,18 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         .iter()
         .filter_map(|&column| if let Column::Entry(row) = column { Some(row) } else { None })
         .collect();
+    let is_squares = columns.contains(&Column::Named(Name::Row));
+    let is_used = |column| match column {
+        Column::Named(Name::Row | Name::Column | Name::Kind) => is_squares,
+        Column::Named(Name::Queens | Name::Size) => !is_squares && rows.is_empty(),
+        Column::Named(name) => matches!(name, Name::Label | Name::Measure | Name::Idle),
+        column => column != Column::Other,
+    };
     let unknown = first
         .text
         .split(delimiter)
         .zip(&columns)
-        .find(|(name, column)| **column == Column::Other && !name.trim().is_empty());
+        .find(|(name, column)| !is_used(**column) && !name.trim().is_empty());
     if !rows.is_empty() && !cells::counts_up(&rows) {
         return sequence.unread(span, Kind::HeaderOrder).map(|()| true);
     } else if let Some((name, _)) = unknown.filter(|_| sequence.settings.wants_problem) {
@@ -116,7 +123,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         .from_reader(Stream::new(lines, &position));
     let (mut fields, mut records, mut last_line, mut after) =
         (StringRecord::new(), Vec::new(), 0, None);
-    let (is_squares, mut start, mut top) = (columns.contains(&Column::Named(Name::Row)), 0, 0);
+    let (mut start, mut top) = (0, 0);
     while reader.read_record(&mut fields).unwrap_or(false) {
         let line = position.line.get();
         let joined = || fields.iter().collect::<Vec<_>>().join(&delimiter.to_string());

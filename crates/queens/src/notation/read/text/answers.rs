@@ -138,7 +138,7 @@ fn is_partial_run(word: &str) -> bool {
     let is_mixed = word.contains(['.', '_'])
         && word.contains(char::is_numeric)
         && cells::number(word).is_none();
-    word.len() > 3 && is_mixed && word.chars().all(is_entry)
+    (4..=9).contains(&word.len()) && is_mixed && word.chars().all(is_entry)
 }
 
 /// Where an index ends that is set off by a full stop, or by a separator that its list does not use.

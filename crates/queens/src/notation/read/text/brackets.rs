@@ -47,7 +47,16 @@ impl Brackets {
         });
         if self.is_at_rest() && ends_line {
             let inside = || cells::plain_numbers(text.strip_prefix('[')?.strip_suffix(']')?);
-            if !has_brackets || prose::comment(&text).is_some() {
+            // The brackets of `x[1,2] = 1` are an index.
+            let is_indexed = || {
+                text.matches(BRACKETS).count() == 2
+                    && text.split_once(']').is_some_and(|(_, rest)| {
+                        rest.trim_start()
+                            .strip_prefix('=')
+                            .is_some_and(|value| cells::is_digits(value.trim()))
+                    })
+            };
+            if !has_brackets || prose::comment(&text).is_some() || is_indexed() {
                 self.ready.push_back(Record::new(line, line, Place::Line, text));
                 return Ok(());
             } else if let Some(list) = inside().filter(|list| list.len() > 2 && list[0] < 1000) {

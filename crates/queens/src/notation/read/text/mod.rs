@@ -111,7 +111,13 @@ impl Text<'_> {
         if !is_read {
             return sequence.unread(span, fault(&text));
         }
-        if sequence.settings.wants_problem && is_title && may_be_rule(&text, &record.text) {
+        let is_beside = record.place == Place::Beside
+            && text == record.text
+            && !names::has(&text, Name::Queens);
+        if sequence.settings.wants_problem
+            && is_title
+            && (is_beside || may_be_rule(&text, &record.text))
+        {
             return sequence.unread(span, Kind::Unused { text: excerpt(&record.text) });
         }
         if numbers.is_empty() {

@@ -163,6 +163,10 @@ fn without_brackets(text: &str) -> String {
 
 /// The symbol of each square, and whether they are one word with nothing else.
 fn squares(text: &str) -> Option<(String, bool)> {
+    if text.contains("██") && text.contains("  ") {
+        // Its light squares are spaces, which would be lost.
+        return None;
+    }
     let is_long = |word: &str| match symbol(word) {
         _ if is_digits(word) && word.len() > 1 => {
             word.len() > 3 && !text.contains(',') || words(text).count() == 1

@@ -8,7 +8,7 @@ use crate::notation::read::cells;
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::{self, Number, is_run};
 use crate::notation::read::report::{
-    EntryKind, Kind, ReadError, Reading, RemarkKind, Span, push_listed, refuse,
+    EntryKind, Kind, ReadError, Reading, RemarkKind, Span, excerpt, push_listed, refuse,
 };
 use crate::notation::read::sequence::Sequence;
 
@@ -190,10 +190,21 @@ impl Squares {
         if sequence.settings.wants_problem && told.is_none() {
             // Squares under an unknown name might be anything but queens.
             let is_unknown = |title: &&Span| {
-                prose::has_word(&title.text) && !title.text.contains(char::is_numeric)
+                prose::real_words(&title.text).count()
+                    > usize::from(title.text.contains(char::is_numeric))
             };
             if let Some(title) = heading.iter().chain([&span]).find(is_unknown) {
                 return refuse(title.line, Kind::UnknownName { name: title.text.clone() });
+            }
+            if let Form::Template(text) = &form
+                && text.contains(char::is_alphabetic)
+                && !text.contains('=')
+                && !(names::has(text, Name::Row) && names::has(text, Name::Column) && !denies(text))
+            {
+                return refuse(
+                    span.line,
+                    Kind::UnknownName { name: excerpt(&text.replace(['#', ','], "")) },
+                );
             }
             let is_counted = pairs[0].1[1] == pairs.len() as i64 - 1
                 && pairs[1..].iter().all(|(_, pair)| pair[0].max(pair[1]) < pairs[0].1[0]);
@@ -313,13 +324,16 @@ fn are_squares(
 
 /// What the words beside squares say that they are.
 fn role(text: &str) -> Option<Name> {
-    let denies = || {
-        prose::real_words(text).any(|word| {
-            ["no", "not", "never", "cannot"].iter().any(|no| no.eq_ignore_ascii_case(word))
-        }) || text.contains('不')
+    [Name::Blocked, Name::Queens].into_iter().find(|&name| names::has(text, name) && !denies(text))
+}
+
+fn denies(text: &str) -> bool {
+    let is_no = |word: &str| {
+        ["no", "not", "never", "cannot"].iter().any(|no| no.eq_ignore_ascii_case(word))
     };
-    [Name::Blocked, Name::Queens]
-        .into_iter()
-        .find(|&name| names::has(text, name))
-        .filter(|_| !denies())
+    let is_negated = text
+        .trim_start()
+        .strip_prefix(['-', '~', '!'])
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    is_negated || text.contains('不') || prose::real_words(text).any(is_no)
 }

@@ -84,11 +84,18 @@ impl Legend {
         let has_queens = counts.iter().any(|(symbol, _)| legend.queens.contains(symbol));
         let is_ground =
             |count| has_queens && if wants_problem { fills_board(count) } else { count > n };
+        let empties = those(&|symbol, _| class(symbol) == Class::Empty && symbol != BLANK);
         let strays = those(&|symbol, count| match class(symbol) {
             _ if legend.queens.contains(&symbol) => false,
             Class::Other if symbol.is_ascii_digit() => true,
             Class::Other | Class::Token | Class::Queen => !is_ground(count),
             Class::Solid => wants_problem && 4 * count < n * n,
+            Class::Empty => {
+                wants_problem
+                    && 4 * count < n * n
+                    && symbol != BLANK
+                    && empties.first() != Some(&symbol)
+            }
             _ => false,
         });
         strays.last().map_or(Ok(legend), |&stray| Err(stray))

@@ -130,7 +130,10 @@ impl Object {
                 kind = Some(EntryKind::Header)
             }
             (Some(Name::Queens), Parsed::Object) => kind = Some(EntryKind::Header),
-            (Some(Name::Queens), Parsed::Cell(run)) if run != EMPTY => {
+            (_, Parsed::Cell(n @ ..1000)) if key == "queens" && !wants_problem => {
+                kind = Some(EntryKind::Size(n as usize))
+            }
+            (Some(Name::Queens), Parsed::Cell(run @ 100..EMPTY)) => {
                 self.strings.push((line, run.to_string(), String::new()))
             }
             (Some(Name::Queens), Parsed::Text(text)) => {

@@ -36,6 +36,7 @@ const PHRASES: &[(&str, &str)] = &[
     ("the number of rows that a board leaves out", "棋盘省略的行数"),
     ("the number of given queens", "给定皇后的个数"),
     ("the number of squares", "列出的格子数"),
+    ("the number of nodes in a drawn tree", "可绘制的搜索树的结点数"),
     ("the number of problems", "问题的个数"),
     ("queen", "皇后"),
     ("blocked square", "禁用格"),

@@ -89,7 +89,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         }
         span = Span::new(
             if span.line == 0 { line } else { span.line },
-            if statements.is_empty() { span.last_line.max(span.line) } else { line },
+            if piece.text.trim().is_empty() { span.last_line.max(span.line) } else { line },
             "",
         );
         // Answers come one to a line, or with a blank line between them.

@@ -123,16 +123,16 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         .from_reader(Stream::new(lines, &position));
     let (mut fields, mut records, mut last_line, mut after) =
         (StringRecord::new(), Vec::new(), 0, None);
-    let (mut start, mut top) = (0, 0);
+    let mut top = 0;
     while reader.read_record(&mut fields).unwrap_or(false) {
         let line = position.line.get();
         let joined = || fields.iter().collect::<Vec<_>>().join(&delimiter.to_string());
         position.held.set(0);
         // An empty line ends a board of named squares only once that is whole.
-        let is_whole = !is_squares || records.len() >= start + top.max(4);
+        let is_whole = !is_squares || records.len() >= top.max(4);
         if line > last_line + 1 && is_whole {
-            records.push(Record::end());
-            (start, top) = (records.len(), 0);
+            text::read_all(std::mem::take(&mut records), sequence)?;
+            top = 0;
         }
         if has_header && fields.as_slice().trim().is_empty() {
             continue;

@@ -32,7 +32,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             lines.returned.push(piece);
             break;
         }
-        idle_lines = if piece.text.contains(char::is_numeric) && first.is_some() {
+        idle_lines = if parser.depth > 0 && first.is_some_and(|first| first != "int") {
             0
         } else {
             idle_lines + 1

@@ -51,6 +51,17 @@ fn reading_goes_on_after_an_unread_line() {
 }
 
 #[test]
+fn a_comment_after_facts_is_accounted_for() {
+    let mut last_line = 0;
+    let visit = |entry: Entry| {
+        last_line = entry.last_line;
+        ControlFlow::Continue(())
+    };
+    Reader::new().entries("queen(1,1).\n% 2 4".as_bytes(), visit).unwrap();
+    assert_eq!(last_line, 2);
+}
+
+#[test]
 fn a_shape_that_is_not_understood_is_never_a_title() {
     let shapes = [
         "b d a c",
@@ -83,6 +94,7 @@ fn declarations_are_told_from_titles() {
         ("4皇后问题\n2 4 1 3\n共有2种解法", "SBN"),
         ("Enter the size n (n >= 4): 4\n2 4 1 3\nTotal time: 12\nTotal marks: 10", "SBTT"),
         ("count = 1\n2 4 1 3\ncount = 2\n3 1 4 2\ncount = 3", "TBTBN"),
+        ("[2031-05-17 09:30:00] started\n2 4 1 3", "TB"),
         ("n = 5\n.Q..\n...Q\nQ...\n..Q.", "SW"),
     ];
     expect_all(cases, kinds);

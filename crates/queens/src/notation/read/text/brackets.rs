@@ -252,7 +252,7 @@ fn is_aside(inside: &str) -> bool {
     words(inside).nth(1).is_none()
         || inside.contains(">=") && cells::digit_runs(inside).count() < 3
         || !inside.contains('\n')
-            && (prose::has_word(inside) || inside.contains('='))
+            && (prose::has_word(&prose::masked(inside)) || inside.contains('='))
             && prose::is_title(inside)
             && cells::list(inside).is_err()
             && Row::parse(&without_quotes(inside)).is_none()

@@ -148,6 +148,9 @@ fn find(window: &mut Window, from: usize, sequence: &Sequence) -> Result<Grid, O
     });
     let full: Vec<Seen> =
         seen.iter().copied().filter(|seen| !row(seen).is_filler && !model.is_filler).collect();
+    if model.is_filler && block.len() != width {
+        return Err(None);
+    }
     // A row of one symbol is a separator, unless the grid needs it as an empty or a blocked row.
     while block.len() > width
         && row(&block[0]).is_filler

@@ -133,7 +133,7 @@ impl Object {
             (_, Parsed::Cell(n @ ..1000)) if key == "queens" && !wants_problem => {
                 kind = Some(EntryKind::Size(n as usize))
             }
-            (Some(Name::Queens), Parsed::Cell(run @ 100..EMPTY)) => {
+            (Some(Name::Queens), Parsed::Cell(run @ 100..)) if run != EMPTY => {
                 self.strings.push((line, run.to_string(), String::new()))
             }
             (Some(Name::Queens), Parsed::Text(text)) => {

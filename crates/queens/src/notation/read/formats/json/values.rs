@@ -56,8 +56,7 @@ impl<'a, 'b> Parser<'a, 'b> {
 
     fn push(&mut self, record: Record) -> Reading {
         self.position.held.set(0);
-        let ends_board =
-            record.place == Place::End || record.list.is_some() && record.row.is_none();
+        let ends_board = record.row.is_none() && record.place != Place::Inside { is_tuple: true };
         let (line, is_outermost) = (self.position.line.get(), self.objects.len() == 1);
         let Object { records, facts, base, has_judged, .. } = self.object();
         push_listed(records, record, line)?;

@@ -130,6 +130,8 @@ fn a_problem_uses_every_line_or_is_refused() {
         ("n = 3\nrow,col,blocked\n1,1,1", "`blocked` is not known"),
         ("0 0 0\n0 -1 0\n0 0 0", "line 2: `-1`"),
         (r#"{"n": 3, "moves": [[1, 1]]}"#, "`moves` is not known"),
+        ("n = 3\nqueen (1,1) rook (2,3)", "`rook` is not known"),
+        ("n = 3\nqueen (block 1, 1)", "line 2"),
         ("n = 3\nwrap = 1", "line 2: `wrap = 1` has no part"),
         ("wrap: yes\n...\n...\n...", "line 1: `wrap: yes` has no part"),
         ("...\n...\n...\nkeep off the corners", "line 4: `keep off the corners` has no part"),

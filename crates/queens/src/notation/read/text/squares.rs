@@ -50,10 +50,8 @@ impl Squares {
         while let Some(record) = window.get(0)
             && let Some((_, pair)) = item(record).filter(|(other, _)| *other == form)
         {
-            if wants_problem
-                && !record.label.is_empty()
-                && role(&record.label).is_some_and(|other| Some(other) != own_role)
-            {
+            let is_renamed = || prose::has_word(&record.label) && role(&record.label) != own_role;
+            if wants_problem && !pairs.is_empty() && is_renamed() {
                 break;
             }
             // What stands between two pairs is the same all along, or else it is a slip.

@@ -100,6 +100,11 @@ impl Control {
         }
     }
 
+    /// The threads that can really run at once. More would only stretch each other's clocks.
+    pub(crate) fn cores(&self) -> usize {
+        self.threads.min(Self::new().threads)
+    }
+
     /// Like [`Self::with_timeout`], but it never puts an existing deadline off.
     pub(crate) fn with_earlier_timeout(mut self, timeout: Duration) -> Self {
         self.deadline = self.deadline.into_iter().chain(Instant::now().checked_add(timeout)).min();

@@ -1,25 +1,26 @@
 //! Exact counts, and estimates of those that would take too long.
 
+mod choice;
 mod estimate;
 mod interval;
 mod job;
-mod order;
-mod plain;
+mod kernel;
+mod open_columns;
+mod projection;
 mod published;
+mod quarters;
 #[cfg(test)]
 mod released;
-mod split;
+mod scheme;
 #[cfg(test)]
 mod tests;
-mod turns;
 
-pub use estimate::{
-    Budget, Estimate, estimate, estimate_by_annealing, estimate_problem, projected_core_seconds,
-};
-pub(crate) use job::{Job, Route};
+pub use estimate::{Budget, Estimate, estimate, estimate_by_annealing, estimate_problem};
+pub(crate) use job::Job;
+pub use projection::projected_core_seconds;
+pub(crate) use projection::projected_recount_seconds;
 pub use published::{published_count, published_unique_count};
-
-use split::MAX_SIZE;
+pub(crate) use quarters::MAX_SIZE;
 
 use crate::{Control, Problem, Result};
 

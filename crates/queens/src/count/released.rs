@@ -1,11 +1,13 @@
-//! What release 0.1.0 gave for each part. Users' ledgers hold such numbers, so none here may ever be
+//! What each scheme gave for its parts when it was released. Users' ledgers hold such numbers, so none here may ever be
 //! changed or made anew: a failure means that a scheme has changed, and that must be undone.
 
-use super::job::{Job, Route};
+use super::Job;
+use super::scheme::{Piece, Tasks};
 use crate::random::Random;
 use crate::{Control, Problem, Square};
 
 const SPLIT: &str = "colour-split-1";
+const PAIRS: &str = "row-pairs-1";
 const FEWEST: &str = "fewest-first-1";
 
 fn empty(n: usize) -> Problem {
@@ -29,16 +31,20 @@ fn crowded(n: usize) -> Problem {
 }
 
 fn job(scheme: &str, problem: &Problem, unique: bool) -> Job {
-    let job = Job::new(problem, unique).unwrap();
-    assert_eq!(job.scheme(), scheme);
-    job
+    Job::in_scheme(scheme, problem, unique).unwrap().unwrap()
 }
 
 /// A hash of the terms of a part with their weights, on a few sets of odd columns for each piece.
 fn fingerprint(job: &Job, n: usize, part: u64) -> u64 {
     let (all, mut print) = (u16::MAX >> (16 - n / 2), 0u64);
     let reversed = |set: u16| set.reverse_bits() >> all.leading_zeros();
-    job.each_piece(part, &mut |[even_rows, odd_rows, even_columns], weight| {
+    let Tasks::Tiles(tiling) = job.scheme.tasks() else { panic!("only a colour split has pieces") };
+    let tiles =
+        Vec::from_iter(job.scheme.order().slice(part, job.parts()).map(|tile| tiling.tile(tile)));
+    for piece @ Piece { even_rows, odd_rows, even_columns } in
+        tiles.iter().flat_map(|tile| tile.pieces())
+    {
+        let weights = tiling.weights(piece);
         let ties = [reversed(even_rows), reversed(even_rows) ^ all, reversed(even_columns)];
         for odd_columns in
             [odd_rows, reversed(odd_rows), even_columns & all].into_iter().chain(ties)
@@ -46,11 +52,13 @@ fn fingerprint(job: &Job, n: usize, part: u64) -> u64 {
             if odd_columns.count_ones() == odd_rows.count_ones() {
                 let sets = [even_rows, odd_rows, even_columns, odd_columns];
                 let term = sets.into_iter().fold(0, |term, set| term << 16 | u64::from(set));
-                let weighted = Random::new(term).bits().wrapping_mul(weight(odd_columns).into());
+                let weighted = Random::new(term)
+                    .bits()
+                    .wrapping_mul(weights.at(tiling.rank(odd_columns)).into());
                 print = print.wrapping_add(weighted);
             }
         }
-    });
+    }
     print
 }
 
@@ -85,6 +93,37 @@ fn colour_split_1_has_its_pieces_and_weights() {
 }
 
 #[test]
+fn row_pairs_1_has_its_numbers_of_parts() {
+    let parts = [
+        1, 1, 2, 2, 5, 2, 5, 5, 10, 10, 20, 20, 50, 50, 200, 200, 500, 1000, 1000, 1000, 1000,
+        2000, 2000, 10_000, 20_000, 50_000, 100_000, 500_000, 1_000_000, 1_000_000, 1_000_000,
+        1_000_000,
+    ];
+    assert_eq!(Vec::from_iter((1..=32).map(|n| job(PAIRS, &empty(n), false).parts())), parts);
+}
+
+#[test]
+fn row_pairs_1_has_its_pieces_and_weights() {
+    for (problem, parts, print) in [
+        (empty(23), 2000, 0xe38e6bdf239cb280),
+        (empty(24), 10_000, 0x95d3f521e2de85f2),
+        (empty(25), 20_000, 0x47f44a9416f3444c),
+        (empty(26), 50_000, 0xf9b1db20826c28dc),
+        (empty(27), 100_000, 0x06bdfa7c515153c4),
+        (empty(28), 500_000, 0xc156ac8690f8a0b0),
+        (empty(29), 1_000_000, 0x0658b40d5bab0184),
+        (empty(30), 1_000_000, 0x70d1f708c9ef4254),
+        (empty(31), 1_000_000, 0x4a53581e0562a0ac),
+        (empty(32), 1_000_000, 0x351d2e3e67c584ae),
+        (constrained(24), 10_000, 0xd8a79fb9e475d5ee),
+        (constrained(29), 1_000_000, 0xe17badde4b18688e),
+    ] {
+        let (job, n) = (job(PAIRS, &problem, false), problem.size());
+        assert_eq!((job.parts(), fingerprint(&job, n, parts / 3)), (parts, print), "n = {n}");
+    }
+}
+
+#[test]
 fn parts_have_their_sums() {
     for (scheme, problem, unique, parts, sum) in [
         (SPLIT, empty(13), false, 10, 2072),
@@ -97,11 +136,14 @@ fn parts_have_their_sums() {
         (SPLIT, empty(24), false, 5000, 49_390_401_456),
         (SPLIT, constrained(19), false, 1000, 434_883),
         (SPLIT, constrained(22), false, 1000, 110_764_427),
+        (PAIRS, constrained(19), false, 1000, 521_420),
+        (PAIRS, empty(19), true, 1000, 1_358_928),
+        (PAIRS, empty(20), false, 1000, 53_109_966),
         (FEWEST, crowded(18), false, 51, 204),
         (FEWEST, crowded(19), false, 365, 95),
     ] {
         let job = job(scheme, &problem, unique);
-        let counted = job.worker(&Control::new(), Route::Fastest).count_part(parts / 3);
+        let counted = job.worker(&Control::new()).count_part(parts / 3);
         assert_eq!((job.parts(), counted), (parts, Ok(sum)), "n = {}", problem.size());
     }
 }

@@ -30,16 +30,66 @@ fn every_back_end_gives_the_published_counts() {
 }
 
 #[test]
-fn both_routes_give_each_part_the_same_number_and_the_parts_add_up() {
-    for (n, unique) in [(0, true), (3, false), (8, true), (15, true), (16, false)] {
-        let (job, control) = (Job::new(&empty(n), unique).unwrap(), Control::new());
-        let [fastest, audit] = [Route::Fastest, Route::Audit].map(|route| {
-            let mut worker = job.worker(&control, route);
-            (0..job.parts()).map(|part| worker.count_part(part).unwrap()).collect::<Vec<_>>()
-        });
-        assert_eq!(fastest, audit);
-        assert_eq!(job.total(fastest.iter().sum()), job.run(&control));
+fn every_scheme_gives_each_part_the_sum_of_the_reference_and_the_parts_add_up() {
+    let mut constrained = empty(14);
+    constrained.place(Square::new(2, 5)).unwrap();
+    constrained.block(Square::new(0, 0)).unwrap();
+    let control = Control::new();
+    for (problem, unique) in [
+        (empty(0), true),
+        (empty(3), false),
+        (empty(8), true),
+        (empty(13), true),
+        (constrained, false),
+    ] {
+        let expected = Job::new(&problem, unique).unwrap().run(&control);
+        for job in Job::in_every_scheme(&problem, unique).map(Result::unwrap) {
+            let mut worker = job.worker(&control);
+            let sums =
+                Vec::from_iter((0..job.parts()).map(|part| worker.count_part(part).unwrap()));
+            let recounts =
+                (0..job.parts()).map(|part| job.recount(&problem, part, &control).unwrap());
+            assert_eq!(sums, Vec::from_iter(recounts), "{}", job.scheme());
+            assert_eq!(job.total(sums.iter().sum()), expected, "{}", job.scheme());
+        }
     }
+}
+
+#[test]
+fn row_pairs_give_the_published_counts_of_middling_boards() {
+    for n in 15..=17 {
+        let job = Job::in_scheme("row-pairs-1", &empty(n), n % 3 == 0).unwrap().unwrap();
+        let published = if n % 3 == 0 { published_unique_count(n) } else { published_count(n) };
+        assert_eq!(job.run(&Control::new()).ok(), published, "n = {n}");
+    }
+}
+
+/// The same queens as givens, and as the only squares that their rows have left.
+fn spellings(n: usize, queens: usize) -> [Problem; 2] {
+    let solution = crate::solve(&empty(n), &Control::new()).unwrap().unwrap();
+    let (mut given, mut forced) = (empty(n), empty(n));
+    for row in (0..queens).map(|queen| queen * n / queens) {
+        let queen = solution.column(row).unwrap();
+        given.place(Square::new(row, queen)).unwrap();
+        (0..n)
+            .filter(|&column| column != queen)
+            .for_each(|column| forced.block(Square::new(row, column)).unwrap());
+    }
+    [given, forced]
+}
+
+#[test]
+fn the_method_follows_from_the_problem_and_not_from_its_spelling() {
+    let (split, search) = ("colour split", "fewest-first search");
+    for (n, queens, method) in
+        [(20, 1, split), (20, 7, search), (24, 1, split), (24, 8, search), (32, 14, search)]
+    {
+        let methods =
+            spellings(n, queens).map(|problem| Job::new(&problem, false).unwrap().method());
+        assert_eq!(methods, [method; 2], "n = {n} with {queens}");
+    }
+    let [given, forced] = spellings(17, 1).map(|problem| count(&problem, &Control::new()));
+    assert_eq!(given, forced);
 }
 
 #[test]

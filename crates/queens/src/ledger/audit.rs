@@ -1,4 +1,4 @@
-//! Counting recorded parts again by another route.
+//! Counting recorded parts again by a plain search.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use super::error::{LedgerError, Result};
 use super::folder::{self, Draft};
 use super::record::{Author, Record};
 use crate::Control;
-use crate::count::Route;
+use crate::count::projected_recount_seconds;
 use crate::random::Random;
 
 /// What [`Ledger::audit`] found.
@@ -44,7 +44,7 @@ pub struct Difference {
 }
 
 impl Ledger {
-    /// Counts up to `parts` recorded parts again, by other code and on the portable back end.
+    /// Counts up to `parts` recorded parts again, by a plain search that shares only the scheme.
     ///
     /// The sample follows from `seed`, and takes the hosts in turn, or only `host`. A sum that
     /// differs is entered beside the record, so the ledger gives no total until it is repaired.
@@ -60,10 +60,10 @@ impl Ledger {
         let (author, next) = (Author::new("audit"), AtomicUsize::new(0));
         control.begin(self.job.method(), sample.len() as u64);
         let by_thread = control.on_threads(sample.len(), || {
-            let (mut worker, mut recounts) = (self.job.worker(control, Route::Audit), Vec::new());
+            let mut recounts = Vec::new();
             while let Some(&old) = sample.get(next.fetch_add(1, Relaxed)) {
                 let started = Instant::now();
-                match worker.count_part(old.part) {
+                match self.job.recount(self.problem(), old.part, control) {
                     Ok(sum) => {
                         recounts.push((old, author.record(old.part, sum, started.elapsed())))
                     }
@@ -95,6 +95,19 @@ impl Ledger {
         });
         let not_entered = self.enter(recounts.iter().map(|&(_, new)| new)).err();
         Ok(Audit { parts, differences: differences.collect(), not_entered })
+    }
+
+    /// A rough projection of the seconds that [`audit`](Self::audit) needs here, on the control's threads.
+    ///
+    /// It takes a fraction of a second.
+    pub fn projected_audit_seconds(
+        &self,
+        parts: u64,
+        host: Option<&str>,
+        control: &Control,
+    ) -> Result<f64> {
+        let turns = self.sample(parts, 0, host).len().div_ceil(control.cores());
+        Ok(turns as f64 * projected_recount_seconds(&self.job, self.problem(), control)?)
     }
 
     fn sample(&self, size: u64, seed: u64, host: Option<&str>) -> Vec<Record<'_>> {

@@ -13,7 +13,6 @@ use super::record::Author;
 use super::tally::Tally;
 use super::{Ledger, Shard};
 use crate::Control;
-use crate::count::Route;
 
 const SYNC_EVERY: Duration = Duration::from_secs(2);
 /// The pause between looks at the others' files, for each file. It keeps the load on a shared file
@@ -29,6 +28,9 @@ impl Ledger {
     /// is stopped; open the ledger again to see it.
     pub fn count(&mut self, shard: Shard, control: &Control) -> Result<()> {
         control.begin(self.job.method(), 0);
+        if self.missing(shard).next().is_some() {
+            self.job.check_kernel(control)?;
+        }
         for _ in 0..MOST_ROUNDS {
             let missing: Vec<u64> = self.missing(shard).collect();
             if missing.is_empty() {
@@ -42,12 +44,12 @@ impl Ledger {
     }
 
     fn count_parts(&self, parts: &[u64], control: &Control) -> Result<()> {
-        let author = Author::new(control.backend().name());
+        let author = Author::new(self.job.counted_by(control));
         let journal = Journal::create(&self.folders[0], &author.host)?;
         let queue = Queue::new(parts.to_vec());
         control.begin(self.job.method(), parts.len() as u64);
         let work = || {
-            let mut worker = self.job.worker(control, Route::Fastest);
+            let mut worker = self.job.worker(control);
             while let Some(part) = queue.take().filter(|_| !journal.has_failed()) {
                 let started = Instant::now();
                 let sum = worker.count_part(part)?;

@@ -50,17 +50,21 @@ impl Header {
         })
     }
 
-    /// The work that the ledger in `folder` records, if this build cuts it in the same way.
+    /// The work that the ledger in `folder` records, in the scheme that it was begun with.
     pub(super) fn job(&self, folder: &Path) -> Result<Job> {
-        let job = Job::new(&self.problem, self.unique)?;
-        self.check_scheme(job.scheme(), job.parts(), folder)?;
-        Ok(job)
+        let job = Job::in_scheme(&self.scheme, &self.problem, self.unique)?;
+        job.filter(|job| job.parts() == self.parts).ok_or_else(|| {
+            self.of_another_scheme(
+                "which this build does not know; use the build that began it",
+                folder,
+            )
+        })
     }
 
-    /// Refuses this header of `folder` unless it is the one wanted.
-    pub(super) fn check_is(&self, wanted: &Self, folder: &Path) -> Result<()> {
+    /// Refuses this header of `folder` unless it is of this count, in whatever scheme.
+    pub(super) fn check_counts(&self, wanted: &Self, folder: &Path) -> Result<()> {
         if (&self.problem, self.unique) == (&wanted.problem, wanted.unique) {
-            return self.check_scheme(&wanted.scheme, wanted.parts, folder);
+            return Ok(());
         }
         let (found, wanted) = (self.to_string(), wanted.to_string());
         let contrast =
@@ -69,16 +73,21 @@ impl Header {
         Err(LedgerError::unsuitable(folder, reason))
     }
 
-    fn check_scheme(&self, scheme: &str, parts: u64, folder: &Path) -> Result<()> {
-        if self.scheme == scheme && self.parts == parts {
+    /// Refuses this header of `folder` unless it is the one wanted.
+    pub(super) fn check_is(&self, wanted: &Self, folder: &Path) -> Result<()> {
+        self.check_counts(wanted, folder)?;
+        if (&self.scheme, self.parts) == (&wanted.scheme, wanted.parts) {
             return Ok(());
         }
+        Err(self.of_another_scheme(&format!("not {} in {}", wanted.scheme, wanted.parts), folder))
+    }
+
+    fn of_another_scheme(&self, contrast: &str, folder: &Path) -> LedgerError {
+        let Self { scheme, parts, .. } = self;
         let reason = format!(
-            "this ledger is of another counting scheme: {} in {} parts, not {scheme} in {parts}; \
-             use the build that began it",
-            self.scheme, self.parts
+            "this ledger is of another counting scheme: {scheme} in {parts} parts, {contrast}"
         );
-        Err(LedgerError::unsuitable(folder, reason))
+        LedgerError::unsuitable(folder, reason)
     }
 
     pub(super) fn seal(&self) -> Seal {

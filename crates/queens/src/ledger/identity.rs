@@ -8,6 +8,8 @@ use super::error::{LedgerError, Result, cannot};
 use super::folder::{self, Draft, HEADER};
 use super::header::Header;
 use super::record::Seal;
+use crate::Problem;
+use crate::count::Job;
 
 /// Enough of a record file to tell which ledger it belongs to.
 const SAMPLE_BYTES: u64 = 4096;
@@ -39,6 +41,32 @@ pub(super) fn common_header(folders: &[PathBuf]) -> Result<Header> {
     let header = read(first)?;
     others.iter().try_for_each(|folder| read(folder)?.check_is(&header, folder))?;
     Ok(header)
+}
+
+/// Gives the folder a header for this count unless it has one, and gives that header with its work.
+pub(super) fn begin_or_resume(
+    folder: &Path,
+    problem: &Problem,
+    unique: bool,
+) -> Result<(Header, Job)> {
+    let with_header = |job: Job| (Header::new(problem, unique, &job), job);
+    if let Some(found) = Header::read(folder)? {
+        let wanted = Header { problem: problem.clone(), unique, scheme: String::new(), parts: 0 };
+        found.check_counts(&wanted, folder)?;
+        return Ok(with_header(found.job(folder)?));
+    }
+    let mut best = with_header(Job::new(problem, unique)?);
+    // Records whose header was lost tell its scheme by their checksums.
+    if fits_records(folder, best.0.seal())? == Some(false) {
+        for job in Job::in_every_scheme(problem, unique) {
+            let other = with_header(job?);
+            if fits_records(folder, other.0.seal())? == Some(true) {
+                best = other;
+            }
+        }
+    }
+    establish(folder, &best.0)?;
+    Ok(best)
 }
 
 /// Whether the folder has this header already. One that belongs to another count is refused.

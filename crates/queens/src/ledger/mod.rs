@@ -73,11 +73,10 @@ pub struct Contribution {
 impl Ledger {
     /// Opens the ledger of this count in `folder`, and creates it if there is none.
     ///
+    /// A new ledger takes the best scheme for its problem, and an old one keeps its own.
     /// With `unique` it counts as [`count_unique`](crate::count_unique) does.
     pub fn start(folder: impl AsRef<Path>, problem: &Problem, unique: bool) -> Result<Self> {
-        let job = Job::new(problem, unique)?;
-        let header = Header::new(problem, unique, &job);
-        identity::establish(folder.as_ref(), &header)?;
+        let (header, job) = identity::begin_or_resume(folder.as_ref(), problem, unique)?;
         Self::read(vec![folder.as_ref().to_owned()], header, job)
     }
 

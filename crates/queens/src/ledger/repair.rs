@@ -10,7 +10,7 @@ use super::identity::{common_header, distinct, establish, fits_records};
 use super::record::{Reading, Record, Seal};
 use super::tally::Tally;
 use crate::Problem;
-use crate::count::Job;
+use crate::count::{self, Job};
 
 /// Sound records that [`repair`] sets aside too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -133,13 +133,15 @@ impl Repair {
 
 /// The records' checksums tell which header they belong to, and empty boards are few enough to try.
 fn header_of_empty_board(folder: &Path) -> Result<Option<Header>> {
-    for n in 0.. {
-        for unique in [false, true] {
-            let problem = Problem::new(n)?;
-            let Ok(job) = Job::new(&problem, unique) else { return Ok(None) };
-            let header = Header::new(&problem, unique, &job);
-            if fits_records(folder, header.seal())? == Some(true) {
-                return Ok(Some(header));
+    for n in 0..=count::MAX_SIZE {
+        let problem = Problem::new(n)?;
+        for job in Job::in_every_scheme(&problem, false) {
+            // A count of classes has the same parts.
+            let header = Header::new(&problem, false, &job?);
+            for header in [Header { unique: true, ..header.clone() }, header] {
+                if fits_records(folder, header.seal())? == Some(true) {
+                    return Ok(Some(header));
+                }
             }
         }
     }

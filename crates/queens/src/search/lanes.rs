@@ -97,7 +97,10 @@ fn search_in<const N: usize>(
     wanted: Wanted,
     control: &Control,
 ) -> Result<(Outcome, u64)> {
-    simd::accelerated!(control, Table::<N>::new(cover, wanted).search(cover, wanted, control))
+    simd::accelerated!(
+        control.backend(),
+        Table::<N>::new(cover, wanted).search(cover, wanted, control)
+    )
 }
 
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! Choosing a back end at run time.
 
-#[cfg(target_arch = "x86_64")]
-use super::avx2::Avx2;
+use super::features::Instructions;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-use super::neon::Neon;
-use super::portable::Portable;
-use super::{Kernel, Lanes};
-use crate::Control;
+use super::features::Neon;
+#[cfg(target_arch = "x86_64")]
+use super::features::{Avx2, Avx512};
+use super::heads::{self, HeadRoutine};
+use super::words::{self, WordRoutine};
 
 /// A set of vector instructions that this processor has. All give the same answers.
 ///
@@ -24,10 +24,14 @@ pub struct Backend(Kind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon(Neon),
     Portable,
+    #[cfg(test)]
+    Model(heads::Model),
 }
 
 impl Backend {
@@ -37,6 +41,8 @@ impl Backend {
     pub fn available() -> impl Iterator<Item = Self> {
         let kinds = [
             #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Kind::Avx512),
+            #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Kind::Avx2),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Neon::detect().map(Kind::Neon),
@@ -45,27 +51,55 @@ impl Backend {
         kinds.into_iter().flatten().map(Self)
     }
 
-    /// `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512(_) => "avx512",
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(_) => "avx2",
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Kind::Neon(_) => "neon",
             Kind::Portable => "portable",
+            #[cfg(test)]
+            Kind::Model(_) => "model",
         }
     }
 
     #[inline(always)]
-    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+    pub(crate) fn run<R: WordRoutine>(self, routine: R) -> R::Output {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(avx2) => avx2.run(kernel),
+            Kind::Avx512(Avx512 { avx2, .. }) | Kind::Avx2(avx2) => {
+                super::accelerated!(avx2, routine.run(avx2))
+            }
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Kind::Neon(neon) => kernel.run(neon),
-            Kind::Portable => kernel.run(Portable),
+            Kind::Neon(neon) => routine.run(neon),
+            _ => routine.run(words::Portable),
         }
     }
+
+    pub(crate) fn run_on_heads<R: HeadRoutine>(self, routine: R) -> R::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx512(avx512) => routine.run(avx512),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(avx2) => routine.run(avx2),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Kind::Neon(neon) => routine.run(neon),
+            Kind::Portable => routine.run(heads::Portable::<1>),
+            #[cfg(test)]
+            Kind::Model(model) => routine.run(model),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Backend {
+    /// Plain code at the width of AVX-512, for processors that lack it.
+    pub(crate) const WIDE: Self = Self(Kind::Model(heads::Model { is_faulty: false }));
+    /// The same, with a fault for the self-check and the audit to find.
+    pub(crate) const FAULTY: Self = Self(Kind::Model(heads::Model { is_faulty: true }));
 }
 
 /// The fastest one available.
@@ -75,29 +109,18 @@ impl Default for Backend {
     }
 }
 
-/// Evaluates `$work` with the instructions of the control's back end, such as AVX2, BMI and POPCNT.
-///
-/// Only code that is inlined gains, so mark what it calls `#[inline(always)]`.
-macro_rules! accelerated {
-    ($control:expr, $work:expr $(,)?) => {
-        $crate::simd::run_accelerated(
-            $control,
+/// Code that names no vector is left to the compiler, with the instructions of [`Self::run`].
+impl Instructions for Backend {
+    #[inline(always)]
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Plain<F>(F);
+        impl<T, F: FnOnce() -> T> WordRoutine for Plain<F> {
+            type Output = T;
             #[inline(always)]
-            || $work,
-        )
-    };
-}
-pub(crate) use accelerated;
-
-#[inline(always)]
-pub(crate) fn run_accelerated<T>(control: &Control, work: impl FnOnce() -> T) -> T {
-    struct Scalar<F>(F);
-    impl<T, F: FnOnce() -> T> Kernel for Scalar<F> {
-        type Output = T;
-        #[inline(always)]
-        fn run<L: Lanes>(self, _: L) -> T {
-            self.0()
+            fn run<L: words::WordLanes>(self, _: L) -> T {
+                self.0()
+            }
         }
+        self.run(Plain(work))
     }
-    control.backend().run(Scalar(work))
 }

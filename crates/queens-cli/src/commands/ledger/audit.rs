@@ -10,9 +10,10 @@ use serde_json::json;
 use super::{amount, positive};
 use crate::failure::{Failure, Outcome};
 use crate::options::{ReportFormat, whole_number};
+use crate::progress::span;
 use crate::run::Run;
 
-/// Count a sample of recorded parts again by another route; exits with 2 on a difference
+/// Count a sample of recorded parts again by a plain search; exits with 2 on a difference
 ///
 /// Examples:
 ///   queens ledger audit run
@@ -46,6 +47,15 @@ impl Audit {
             let ledger = Ledger::open(&self.folders)?;
             let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
             let host = self.host.as_deref();
+            if !run.options.quiet {
+                let seconds = ledger.projected_audit_seconds(self.parts, host, &run.control)?;
+                if seconds > 0.0 {
+                    run.remark(&format!(
+                        "the audit will take about {}, as a rough projection",
+                        span(seconds)
+                    ));
+                }
+            }
             let audit = run.with_progress(|| ledger.audit(self.parts, seed, host, &run.control))?;
             if let (Some(host), 0) = (host, audit.parts) {
                 return Err(Failure::Refused(format!("no part is credited to the host {host}")));

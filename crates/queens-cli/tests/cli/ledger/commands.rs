@@ -69,7 +69,9 @@ fn mistakes_are_refused() {
 fn a_wrong_record_with_a_valid_checksum_is_found_set_aside_and_redone() {
     let desk = Desk::new();
     desk.queens("count 15 --ledger run --threads 1").ok();
-    assert!(desk.queens("ledger audit run --parts 1000 --seed 1").ok().contains("no difference"));
+    let sound = desk.queens("ledger audit run --parts 1000 --seed 1");
+    assert!(sound.stderr.contains("the audit will take about"), "{sound:?}");
+    assert!(sound.ok().contains("no difference"));
 
     let header = fs::read_to_string(desk.path("run/queens-ledger.txt")).unwrap();
     let file = desk.record_files("run").remove(0);

@@ -32,14 +32,19 @@ fn half_done_samples_resume_to_the_right_total() {
         let desk = copy_of(sample);
         let audit = desk.queens("ledger audit run --parts 1000000 --format json").json();
         assert_eq!(audit["audited"], desk.status("run")["done"]);
+        desk.queens("ledger merge run --into merged").ok();
         let total = desk.queens(&format!("count {problem}")).ok();
-        assert_eq!(desk.queens(&format!("count {problem} --ledger run")).ok(), total);
+        for folder in ["run", "merged"] {
+            assert_eq!(desk.queens(&format!("count {problem} --ledger {folder}")).ok(), total);
+        }
     }
 }
 
 #[test]
 fn a_large_board_is_still_cut_in_the_same_way() {
     let desk = copy_of("large");
+    fs::create_dir(desk.path("again")).unwrap();
+    fs::copy(desk.path("run/queens-ledger.txt"), desk.path("again/queens-ledger.txt")).unwrap();
     desk.queens("count 23 --ledger again --shard 1000000000/1000000000").ok();
     assert_eq!(desk.status("run again")["done"], 1);
 }

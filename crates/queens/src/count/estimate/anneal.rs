@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use super::Budget;
 use super::chain::Board;
-use super::cost::cores;
 use crate::count::interval::Logarithms;
 use crate::random::Random;
 use crate::{Control, Result};
@@ -45,7 +44,7 @@ pub(super) fn runs(
             repeat(board, swaps, streams.bits(), |index| index < samples.max(2), control)
         }
         Budget::Time(time) => {
-            let (started, cores) = (Instant::now(), cores(control) as u64);
+            let (started, cores) = (Instant::now(), control.cores() as u64);
             let speed = swaps_per_second(board, time, control)?;
             let left = time.saturating_sub(started.elapsed());
             let swaps = (speed * left.as_secs_f64() * cores as f64) as u64;
@@ -78,7 +77,7 @@ fn repeat(
     control: &Control,
 ) -> Result<Logarithms> {
     let next = AtomicU64::new(0);
-    let found = control.on_threads(cores(control), || {
+    let found = control.on_threads(control.cores(), || {
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         let run = |index: u64| {
             let logarithm = board.run(swaps, Random::new(stream.wrapping_add(index)), control)?;

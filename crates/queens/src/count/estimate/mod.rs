@@ -2,7 +2,6 @@
 
 mod anneal;
 mod chain;
-mod cost;
 mod pieces;
 #[cfg(test)]
 mod tests;
@@ -10,9 +9,8 @@ mod tests;
 use std::f64::consts::LN_10;
 use std::time::{Duration, Instant};
 
-pub use self::cost::projected_core_seconds;
-use self::cost::{Cost, QUICK_LOOK, cores};
 use self::pieces::sample_sums;
+use super::projection::{Cost, QUICK_LOOK, projected_core_seconds};
 use super::{Job, MAX_SIZE};
 use crate::error::within_limit;
 use crate::search::Remainder;
@@ -222,7 +220,7 @@ fn exactly_within(
     problem: &Problem,
     control: &Control,
 ) -> Result<Option<Estimate>> {
-    let fits = core_seconds / cores(control) as f64 <= 0.75 * time.as_secs_f64();
+    let fits = core_seconds / control.cores() as f64 <= 0.75 * time.as_secs_f64();
     // If the count is slower than it looked, there is still time for samples.
     if fits {
         within(time / 10 * 9, control, |control| exactly(problem, control))
@@ -246,5 +244,5 @@ fn within<T>(
 fn exactly(problem: &Problem, control: &Control) -> Result<Estimate> {
     let started = Instant::now();
     let count = Job::new(problem, false)?.run(control)?;
-    Ok(Estimate::exact(count, started.elapsed().as_secs_f64() * cores(control) as f64))
+    Ok(Estimate::exact(count, started.elapsed().as_secs_f64() * control.cores() as f64))
 }

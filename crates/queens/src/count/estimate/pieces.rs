@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::cost::cores;
+use crate::count::Job;
 use crate::count::interval::Mean;
-use crate::count::job::{Job, Method, Route};
-use crate::count::split::{Counter, Plan};
+use crate::count::kernel::reference::{self, Seeds};
+use crate::count::scheme::{ColourSplit1, Tasks, Tiling};
 use crate::random::Random;
-use crate::{Control, Result};
+use crate::{Control, Problem, Result};
 
 /// A sample takes one piece from each of this many equal stretches of the plan, which evens it out.
 const STRATA: u64 = 8;
@@ -24,20 +24,18 @@ pub(super) fn sample_sums(
     time: Duration,
     control: &Control,
 ) -> Result<Mean> {
-    let Method::Split(plan) = &job.method else { unreachable!("an empty board is split") };
+    let Tasks::Tiles(tiling) = job.scheme.tasks() else { unreachable!("an empty board is split") };
+    // Always this scheme, so that a seed keeps its interval when counts move to another.
+    let tiling = &ColourSplit1::new(&Problem::new(tiling.quarters().n)?);
     let (started, stream, mut mean) = (Instant::now(), Random::new(seed).bits(), Mean::default());
     let wanted = |index: u64| index < 2 || (index < samples && started.elapsed() < time);
     while wanted(mean.count()) {
         let (next, end) = (AtomicU64::new(mean.count()), mean.count() + ROUND);
-        let rounds = control.on_threads(cores(control), || {
-            let mut counter = Counter::new(plan, control, Route::Audit);
+        let rounds = control.on_threads(control.cores(), || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             let indices = indices.take_while(|&index| index < end && wanted(index));
             let sample = |index: u64| {
-                Ok((
-                    index,
-                    sample_sum(plan, &mut counter, Random::new(stream.wrapping_add(index)))?,
-                ))
+                Ok((index, sample_sum(tiling, Random::new(stream.wrapping_add(index)), control)?))
             };
             indices.map(sample).collect::<Result<Vec<_>>>()
         });
@@ -48,11 +46,16 @@ pub(super) fn sample_sums(
     Ok(mean)
 }
 
-fn sample_sum(plan: &Plan, counter: &mut Counter, mut random: Random) -> Result<f64> {
-    let (tiles, mut sum) = (plan.tiles(), 0.0);
+fn sample_sum(tiling: &dyn Tiling, mut random: Random, control: &Control) -> Result<f64> {
+    let (tiles, mut sum) = (tiling.tiles(), 0.0);
     for stratum in 0..STRATA {
         let within = ((u128::from(random.bits()) * u128::from(tiles)) >> 64) as u64;
-        sum += counter.sample_sum(plan.tile((stratum * tiles + within) / STRATA), &mut random)?;
+        let (piece, pieces) =
+            tiling.tile((stratum * tiles + within) / STRATA).random_piece(&mut random);
+        // The colours are thinned independently, so their product is fair.
+        let seeds = Seeds::thinned(tiling.quarters(), piece, &mut random);
+        sum += reference::sum(tiling, piece, seeds, control)? as f64
+            * (pieces * seeds[0].step * seeds[1].step) as f64;
     }
     Ok(sum * tiles as f64 / STRATA as f64)
 }
@@ -60,7 +63,7 @@ fn sample_sum(plan: &Plan, counter: &mut Counter, mut random: Random) -> Result<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Problem, published_count};
+    use crate::published_count;
 
     fn sums(n: usize, seed: u64, samples: u64, threads: usize) -> Mean {
         let job = Job::new(&Problem::new(n).unwrap(), false).unwrap();
@@ -74,6 +77,18 @@ mod tests {
             let holds = |(low, high)| (low..high).contains(&(published_count(n).unwrap() as f64));
             let held = (0..100).filter(|&seed| holds(sums(n, seed, 20, 1).interval())).count();
             assert!((89..=99).contains(&held), "n = {n}: {held}");
+        }
+    }
+
+    #[test]
+    fn a_seed_gives_the_estimate_that_it_gave_in_release_0_1_0() {
+        for (n, released) in [
+            (18, 683888170.6666666),
+            (24, 307317166248960.0),
+            (27, 2.3608741355118797e17),
+            (30, 4.125285205419297e20),
+        ] {
+            assert_eq!(sums(n, 1, 6, 2).value(), released);
         }
     }
 

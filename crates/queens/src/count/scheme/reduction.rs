@@ -1,0 +1,25 @@
+//! For `row-pairs-1`: the same open squares for a problem, however it is spelled.
+
+use crate::Problem;
+use crate::count::open_columns::OpenColumns;
+use crate::count::quarters::{Quarters, bits};
+
+/// Closes each square where a queen would leave a row or a column with none, until no more close.
+///
+/// So the last open square of a line acts as a given queen, and closes all that it attacks.
+pub(crate) fn reduced(problem: &Problem) -> Quarters {
+    let (n, mut open) = (problem.size(), OpenColumns::of(&Quarters::of(problem)));
+    loop {
+        let before = open;
+        for row in 0..n {
+            for column in bits(open.rows[row]) {
+                if !open.with_queen(row, column).meets_every_line() {
+                    open.rows[row] ^= 1 << column;
+                }
+            }
+        }
+        if open.rows == before.rows {
+            return Quarters::new(n, |row, column| open.rows[row] >> column & 1 == 1);
+        }
+    }
+}

@@ -46,9 +46,9 @@ const WIDTHS: &[usize] = &[4, 14, 14, 14];
 pub struct Estimate {
     #[command(flatten)]
     problem: RangeOptions,
-    /// Sample each size for about this long
-    #[arg(long, value_name = "T", default_value = "3", value_parser = seconds, allow_negative_numbers = true)]
-    seconds: Duration,
+    /// Sample each size for about this long [default: 3, and from n = 300 a second for each 100 rows]
+    #[arg(long, value_name = "T", value_parser = seconds, allow_negative_numbers = true)]
+    seconds: Option<Duration>,
     /// Take this many samples instead, for a repeatable result
     #[arg(long, value_name = "K", conflicts_with = "seconds", value_parser = samples, allow_negative_numbers = true)]
     samples: Option<u64>,
@@ -112,7 +112,10 @@ impl Estimate {
     }
 
     fn estimate(&self, problem: &Problem, seed: u64, control: &Control) -> queens::Result<Found> {
-        let budget = self.samples.map_or(Budget::Time(self.seconds), Budget::Samples);
+        // A large board needs longer runs before they agree.
+        let usual = Duration::from_millis(10 * problem.size().max(300) as u64);
+        let budget =
+            self.samples.map_or(Budget::Time(self.seconds.unwrap_or(usual)), Budget::Samples);
         let method =
             if self.anneal { queens::estimate_by_annealing } else { queens::estimate_problem };
         method(problem, budget, seed, control)

@@ -104,8 +104,8 @@ impl Parser {
             self.name = (token != "letting").then(|| (token.to_owned(), Fact::named(token)));
             return Ok(());
         };
-        let may_be_board =
-            !sequence.settings.wants_problem || names::key(name) == Some(Name::Queens);
+        let may_be_board = fact.is_none()
+            && (!sequence.settings.wants_problem || names::key(name) == Some(Name::Queens));
         match token {
             _ if self.is_in_domain => self.is_in_domain = token != ")",
             "be" | "=" | ":" | "function" if self.depth == 0 => {}

@@ -8,7 +8,7 @@ use crate::support::{command, queens, queens_with_input, run};
 #[test]
 fn a_class_gets_different_puzzles_that_solve_to_the_key() {
     let folder = tempfile::tempdir().unwrap();
-    for (n, count) in [(4, 8), (5, 5), (8, 30), (40, 3)] {
+    for (n, count) in [(1, 1), (4, 8), (5, 5), (8, 30), (40, 3)] {
         let mut command =
             command(&format!("puzzle {n} --count {count} --seed 1 --answers key.txt"));
         command.current_dir(&folder);

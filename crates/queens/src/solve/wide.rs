@@ -73,6 +73,7 @@ pub(super) fn complete(
         if choices.is_empty() {
             return Ok(None);
         }
+        // They are listed at the root, where only the givens stand.
         let lines = match &mut narrow_lines {
             Some(lines) => lines,
             None => narrow_lines.insert(narrow::search(board, &free, control)?),

@@ -56,7 +56,7 @@ pub fn answers(text: &str) -> Option<Vec<Answer>> {
                 && words(list).any(is_run)
             || *count == 2 && words(list).any(is_run);
         !is_other
-            && (is_whole && *count > 1
+            && (is_whole && (*count > 1 || list == ".")
                 || list.contains(char::is_numeric)
                     && (*count > 2 || *count == 2 && before.ends_with(BREAKS) && is_bare(after)))
     });

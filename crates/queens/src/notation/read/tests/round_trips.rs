@@ -55,3 +55,19 @@ fn lines_longer_than_a_piece() {
         reads_back(format, 1, &sparse).unwrap();
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_quick_rows_and_lists_are_those_of_the_full_rules(
+        row in "[.Qo*]{7,12}|([.Qo*01] ){4,9}[.Qo*01]",
+        list in "[0-9]{1,3}(, ?[0-9]{1,3}){1,9},?|[0-9]{1,3}( {1,2}[0-9]{1,3}){1,9} ?",
+    ) {
+        if let Some(quick) = text::Row::plain(&row) {
+            let full = text::Row::parse(&row).unwrap();
+            prop_assert_eq!((quick.cells, quick.is_packed, quick.is_filler), (full.cells, full.is_packed, full.is_filler));
+        }
+        prop_assert_eq!(cells::plain_numbers(&list), cells::list(&list).ok());
+    }
+}

@@ -65,7 +65,7 @@ kinds! {
         "连续一百万行没有棋盘，已放弃读取"
     Unclosed { bracket: String }
         "this {bracket} is never closed"
-        "括号 {bracket} 没有闭合"
+        "{bracket} 没有闭合"
     NotUnderstood { text: String }
         "`{text}` is neither a board nor a title"
         "`{text}` 既不是棋盘，也不是标题"

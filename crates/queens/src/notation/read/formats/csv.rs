@@ -125,7 +125,15 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         (StringRecord::new(), Vec::new(), 0, None);
     let mut top = 0;
     while reader.read_record(&mut fields).unwrap_or(false) {
-        let line = position.line.get();
+        let end = position.line.get();
+        let line = end - fields.as_slice().trim_end_matches('\n').matches('\n').count() as u64;
+        // Only an answer may span lines. Anywhere else a stray quotation mark has swallowed them.
+        let is_answer = |at| columns.get(at) == Some(&Column::Named(Name::Queens));
+        if fields.iter().enumerate().any(|(at, field)| field.contains('\n') && !is_answer(at)) {
+            text::read_all(std::mem::take(&mut records), sequence)?;
+            sequence.unread(Span::new(line, end, ""), Kind::Unclosed { bracket: "\"".into() })?;
+            continue;
+        }
         let joined = || fields.iter().collect::<Vec<_>>().join(&delimiter.to_string());
         position.held.set(0);
         // An empty line ends a board of named squares only once that is whole.
@@ -142,7 +150,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             .filter(|_| is_squares)
             .filter_map(cells::number)
             .fold(top, |top, number| top.max(number as usize));
-        last_line = line;
+        last_line = end;
         if !has_header {
             records.push(Record::new(line, line, Place::Line, joined()));
         } else if !fields.as_slice().contains(char::is_alphanumeric) {
@@ -261,9 +269,9 @@ pub fn take_answer(answer: &str, label: &str, line: u64, sequence: &mut Sequence
         return sequence.unread(span, Kind::NotUnderstood { text: excerpt(answer) });
     }
     let mut brackets = text::Brackets::default();
-    answer
-        .lines()
-        .try_for_each(|text| brackets.feed(Piece { text: text.into(), line, ends_line: true }))?;
+    (line..).zip(answer.lines()).try_for_each(|(line, text)| {
+        brackets.feed(Piece { text: text.into(), line, ends_line: true })
+    })?;
     brackets.finish();
     if let Some(first) = brackets.ready.front_mut() {
         first.label = label.into();

@@ -42,6 +42,8 @@ fn tables_with_a_header() {
         ("id,name,answer,score\n7,\"Lee, Ann\",2413,10\n8,Bob,\"3,1,4,2\",9", "2413 3142"),
         ("row,col\n1.0,2.0\n\n2,4\n,\n3,1\n4,3\n\n2,1\n1,3\n4,2\n3,4", "2413 3142"),
         ("name,answer\nAnn,2413.0", "2413"),
+        ("name,answer\nAnn,2413\n\"Bob,1234\nEve,3142", "line 3: this \" is never closed"),
+        ("name,answer\nAnn,\".Q..\n...Q\nQ...\n..Q.\"", "2413"),
         ("row1;row2;row3;row4;row5\n2;4;1;3", "2413."),
         ("| col | row |\n|---|---|\n| 2 | 1 |\n| 4 | 2 |\n| 1 | 3 |\n| 3 | 4 |", "2413"),
         ("row1,row2,row3,row4\n2,4,1,3,5", "5 fields, but the header has 4"),

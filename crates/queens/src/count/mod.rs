@@ -2,6 +2,7 @@
 
 mod choice;
 mod estimate;
+mod half_row;
 mod interval;
 mod job;
 mod kernel;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::job::Job;
-use super::kernel::reference::{self, Rest, Seeds};
+use super::kernel::reference::{self, Rest};
 use super::kernel::{Kernel, fewest_first};
 use super::scheme::{FewestFirst1, Tasks};
 use crate::random::Random;
@@ -168,7 +168,7 @@ pub(crate) fn projected_recount_seconds(
         seconds += match job.scheme.tasks() {
             Tasks::Tiles(tiling) => {
                 let (piece, pieces) = tiling.tile(order.at(samples)).random_piece(random);
-                pieces as f64 * timed(|| reference::sum(tiling, piece, [Seeds::ALL; 2], control))?
+                pieces as f64 * timed(|| reference::sum(tiling, piece, control))?
             }
             Tasks::Placements(scheme) => {
                 let mut node = scheme.part(order.at(samples)).map(|part| Rest::new(problem, &part));

@@ -5,6 +5,7 @@ mod chain;
 mod pieces;
 #[cfg(test)]
 mod tests;
+mod thinned;
 
 use std::f64::consts::LN_10;
 use std::time::{Duration, Instant};

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::thinned;
 use crate::count::Job;
 use crate::count::interval::Mean;
-use crate::count::kernel::reference::{self, Seeds};
 use crate::count::scheme::{ColourSplit1, Tasks, Tiling};
 use crate::random::Random;
 use crate::{Control, Problem, Result};
@@ -52,10 +52,8 @@ fn sample_sum(tiling: &dyn Tiling, mut random: Random, control: &Control) -> Res
         let within = ((u128::from(random.bits()) * u128::from(tiles)) >> 64) as u64;
         let (piece, pieces) =
             tiling.tile((stratum * tiles + within) / STRATA).random_piece(&mut random);
-        // The colours are thinned independently, so their product is fair.
-        let seeds = Seeds::thinned(tiling.quarters(), piece, &mut random);
-        sum += reference::sum(tiling, piece, seeds, control)? as f64
-            * (pieces * seeds[0].step * seeds[1].step) as f64;
+        let (found, scale) = thinned::sum(tiling, piece, &mut random, control)?;
+        sum += found as f64 * (pieces * scale) as f64;
     }
     Ok(sum * tiles as f64 / STRATA as f64)
 }

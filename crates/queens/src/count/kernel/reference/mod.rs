@@ -5,5 +5,5 @@
 mod pieces;
 mod rest;
 
-pub(crate) use self::pieces::{Seeds, sum, tile_sum};
+pub(crate) use self::pieces::{sum, tile_sum};
 pub(crate) use self::rest::Rest;

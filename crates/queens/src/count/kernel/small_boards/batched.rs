@@ -12,9 +12,10 @@ use super::pass::{Member, Pass};
 use super::seeds::Seeds;
 use super::stage::Stage;
 use super::table::Target;
-use crate::Result;
+use crate::count::half_row::{Diagonals, HalfRow};
 use crate::count::quarters::{HALF, ODD, Set};
 use crate::simd::{LANES, accelerated};
+use crate::{Control, Result};
 
 /// The most rows in the second stage, and the fastest number.
 const TAIL: usize = 3;
@@ -113,6 +114,22 @@ impl Batched {
         )?;
         self.tail_stage.finish(pass, lanes, group)
     }
+}
+
+/// Visits the odd columns of every way to add `rows` to the seeds, on a board of any size.
+pub(crate) fn each_leaf(
+    rows: &[HalfRow],
+    seeds: &[Diagonals],
+    control: &Control,
+    mut visit: impl FnMut(Set),
+) -> Result<()> {
+    let mut roots = Nodes::default();
+    roots.set_to_seeds(rows.iter().copied(), seeds, vec![0; seeds.len()]);
+    let all = Rows { carried: rows, to_place: rows.len(), needed: rows.len() };
+    Stage::new(rows.len()).run(&roots, 0..seeds.len(), all, control, &mut |leaves| {
+        leaves.taken.0[..leaves.count].iter().copied().for_each(&mut visit);
+        Ok(())
+    })
 }
 
 impl TailStage {

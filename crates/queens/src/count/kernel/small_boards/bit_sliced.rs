@@ -7,7 +7,6 @@
 use std::collections::HashMap;
 
 use super::byte_shares::{Batch, ByteShares};
-use super::half_row::HalfRow;
 use super::heads::Heads;
 use super::pass::{Member, Pass};
 use super::planes::Planes;
@@ -16,6 +15,7 @@ use super::seeds::Seeds;
 use super::table::Target;
 use super::tails::{CountTails, Picked, Safe};
 use crate::Result;
+use crate::count::half_row::HalfRow;
 use crate::count::quarters::{ODD, Set, bits};
 use crate::simd::accelerated;
 

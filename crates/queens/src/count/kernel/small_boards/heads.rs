@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::byte_shares::{BYTE, Batch, ROUNDS};
-use super::half_row::{Diagonals, HalfRow};
 use super::planes::{Planes, both};
 use super::queens::{MOST_QUEENS, Queens};
 use super::seeds::Seeds;
+use crate::count::half_row::{Diagonals, HalfRow};
 use crate::simd::{Bits, LANES};
 
 /// The heads of one lane that are gathered before they must be counted.

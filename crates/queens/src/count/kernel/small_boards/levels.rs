@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::half_row::HalfRow;
+use crate::count::half_row::HalfRow;
 use crate::count::quarters::HALF;
 use crate::simd::{LANES, WordLanes, WordRoutine, Words};
 

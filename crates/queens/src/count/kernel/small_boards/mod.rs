@@ -6,7 +6,6 @@
 mod batched;
 mod bit_sliced;
 mod byte_shares;
-mod half_row;
 mod heads;
 mod leaves;
 mod levels;
@@ -22,13 +21,14 @@ mod tails;
 use std::sync::OnceLock;
 
 use self::batched::Batched;
+pub(crate) use self::batched::each_leaf;
 use self::bit_sliced::BitSliced;
-use self::half_row::HalfRow;
 use self::pass::Pass;
 use self::seeds::SeedFinder;
 use self::table::{ColumnWeights, Places, Target, take_products};
 use self::tails::KnownTails;
 use super::counts::Counts;
+use crate::count::half_row::HalfRow;
 use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
 use crate::count::scheme::{ColourSplit1, Tile, Tiling};
 use crate::simd::accelerated;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::half_row::{Diagonals, HalfRow};
 use super::levels::{AddRoots, Level};
 use crate::Backend;
+use crate::count::half_row::{Diagonals, HalfRow};
 use crate::count::quarters::{HALF, Set};
 use crate::simd::LANES;
 

@@ -1,9 +1,9 @@
 //! One pass over one colour: its seeds, and the row sets that are searched from them.
 
-use super::half_row::HalfRow;
 use super::table::{Places, Target};
 use super::tails::{KnownTails, Tails};
 use crate::Control;
+use crate::count::half_row::HalfRow;
 use crate::count::quarters::{ODD, Quarters, Set};
 
 /// What both searches need to know of the colour.

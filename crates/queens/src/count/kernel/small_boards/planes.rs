@@ -1,6 +1,6 @@
 //! Sets of diagonals turned on their side, so that one vector speaks of 256 boards.
 
-use super::half_row::HalfRow;
+use crate::count::half_row::HalfRow;
 use crate::simd::Bits;
 
 /// 64 rows of four words. Each word starts as one board's diagonals. Once transposed, row d says

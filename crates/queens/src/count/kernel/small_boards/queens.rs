@@ -1,6 +1,6 @@
 //! The placements of a few rows in the odd columns.
 
-use super::half_row::{Diagonals, HalfRow};
+use crate::count::half_row::{Diagonals, HalfRow};
 use crate::count::quarters::{Set, bits};
 
 /// The most rows in a stem or a tail.

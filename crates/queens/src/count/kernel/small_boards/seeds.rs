@@ -1,6 +1,6 @@
 //! Seeds: one colour's queens in the even columns, reduced to the diagonals that they hold.
 
-use super::half_row::{Diagonals, HalfRow};
+use crate::count::half_row::{Diagonals, HalfRow, Node};
 use crate::count::quarters::Set;
 use crate::simd::LANES;
 
@@ -13,9 +13,8 @@ pub(super) struct Seeds {
 #[derive(Default)]
 pub(super) struct SeedFinder {
     seeds: Seeds,
-    /// Placements of some rows, with the columns that they leave.
-    level: Vec<(Diagonals, Set)>,
-    next_level: Vec<(Diagonals, Set)>,
+    level: Vec<Node>,
+    next_level: Vec<Node>,
 }
 
 impl Seeds {
@@ -40,33 +39,21 @@ impl SeedFinder {
         &self.seeds
     }
 
-    /// Leaves the placements of `rows` at the start of `level`, with no branch on a square, and counts them.
+    /// Leaves the placements of `rows` at the start of `level`, and counts them.
     fn breadth_first(&mut self, rows: &[HalfRow], columns: Set) -> usize {
         self.level.resize(self.level.len().max(1), (0, 0));
         self.level[0] = (0, columns);
         let mut count = 1;
-        for (depth, row) in rows.iter().enumerate() {
-            let (choices, diagonals) = (columns.count_ones() as usize - depth, row.diagonals(0));
-            self.next_level.resize(self.next_level.len().max(count * choices), (0, 0));
-            let (children, mut found) = (&mut self.next_level[..], 0);
-            for &(held, columns) in &self.level[..count] {
-                let (safe, mut untried) = (row.clear_of(held), columns);
-                for _ in 0..choices {
-                    let bit = untried & untried.wrapping_neg();
-                    untried ^= bit;
-                    children[found] = (held | (diagonals * u64::from(bit)), columns ^ bit);
-                    found += usize::from(safe & bit != 0);
-                }
-            }
+        for row in rows {
+            count = row.add_to_each(&self.level[..count], &mut self.next_level);
             std::mem::swap(&mut self.level, &mut self.next_level);
-            count = found;
         }
         count
     }
 }
 
 /// Places the last rows, at most two, on the columns that each placement leaves.
-fn finish(placements: &[(Diagonals, Set)], rows: &[HalfRow], seeds: &mut Vec<Diagonals>) {
+fn finish(placements: &[Node], rows: &[HalfRow], seeds: &mut Vec<Diagonals>) {
     let mut found = seeds.len();
     seeds.resize(found + 2 * placements.len(), 0);
     // A blocked square is given every diagonal, which no other queen can go with.

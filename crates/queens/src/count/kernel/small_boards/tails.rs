@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::byte_shares::ROUNDS;
-use super::half_row::HalfRow;
 use super::planes::both;
 use super::queens::{Queens, placements};
 use super::table::{Places, Target};
+use crate::count::half_row::HalfRow;
 use crate::count::quarters::{HALF, Set, bits};
 use crate::simd::{Bits, Sources, WordLanes, WordRoutine};
 

@@ -36,19 +36,16 @@ pub(super) fn best_scheme(problem: &Problem) -> Result<Scheme> {
     // The colour split cannot see that a few crowded lines rule out every solution.
     if problem.size() <= MAX_SIZE && !fewest_first.is_refuted() {
         let quarters = reduced(problem);
-        let open = OpenColumns::of(&quarters);
-        let search = NODE * search_nodes(open);
+        let search = NODE * search_nodes(OpenColumns::of(&quarters));
         if search > LEAST_FOR_A_SPLIT + LEAST_FOR_A_TERM * terms(&quarters) {
             let split = RowPairs1::new(problem);
             if search > split_nanoseconds(&split)? * if is_small { SMALL_BOARD_SHARE } else { 1.0 }
             {
-                // The scheme for small boards takes the problem as it is spelled, and sees no forced square.
-                let forced = open.rows.iter().filter(|open| open.count_ones() == 1).count();
-                let is_as_spelled = forced == problem.queens().len();
-                return Ok(if is_small && is_as_spelled {
-                    ColourSplit1::new(problem).into()
-                } else {
-                    split.into()
+                return Ok(match (is_small, quarters == Quarters::of(problem)) {
+                    (false, _) => split.into(),
+                    // The two are then one cut, and the older name lets older builds share the ledger.
+                    (true, true) => ColourSplit1::new(problem).into(),
+                    (true, false) => ColourSplit1::of_reduced(problem).into(),
                 });
             }
         }

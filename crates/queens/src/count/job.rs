@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::choice::best_scheme;
 use super::kernel::reference::{self, Rest};
-use super::kernel::{Kernel, Rotations, Shared};
-use super::scheme::{MixedOrder, Scheme, Tasks};
-use crate::{Control, Error, Problem, Result};
+use super::kernel::{self, Kernel, Shared};
+use super::scheme::{MixedOrder, Rotations, Scheme, Tasks};
+use crate::{Control, Error, Problem, Result, Square};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
 const CHECKED_FROM: u64 = 16_000;
@@ -93,10 +93,12 @@ impl Job {
 
     /// The sum of a part by the reference kernel. Takes the job's own problem.
     pub(crate) fn recount(&self, problem: &Problem, part: u64, control: &Control) -> Result<u128> {
-        self.sum_slice(part, self.parts(), control, |task| match self.scheme.tasks() {
-            Tasks::Tiles(tiling) => reference::tile_sum(tiling, &tiling.tile(task), control),
-            Tasks::Placements(scheme) => {
-                scheme.part(task).map_or(Ok(0), |part| Rest::new(problem, &part).solutions(control))
+        self.sum_slice((part, self.parts()), control, reference::rotations_sum, |task| {
+            match self.scheme.tasks() {
+                Tasks::Tiles(tiling) => reference::tile_sum(tiling, &tiling.tile(task), control),
+                Tasks::Placements(scheme) => scheme
+                    .part(task)
+                    .map_or(Ok(0), |part| Rest::new(problem, &part).solutions(control)),
             }
         })
     }
@@ -137,9 +139,9 @@ impl Job {
     /// One of `slices` equal stretches of the scheme's tasks, and of the rotations'.
     fn sum_slice(
         &self,
-        slice: u64,
-        slices: u64,
+        (slice, slices): (u64, u64),
         control: &Control,
+        sum_rotations: fn(usize, &[Square], &Control) -> Result<u128>,
         mut sum_task: impl FnMut(u64) -> Result<u128>,
     ) -> Result<u128> {
         let mut sum = 0;
@@ -149,7 +151,7 @@ impl Job {
         }
         if let Some(rotations) = &self.rotations {
             for task in MixedOrder::new(rotations.tasks()).slice(slice, slices) {
-                sum += rotations.count(task, control)?;
+                sum += sum_rotations(rotations.n, &rotations.queens(task), control)?;
             }
         }
         Ok(sum)
@@ -165,7 +167,7 @@ impl Worker<'_> {
 
     fn count_slice(&mut self, slice: u64, slices: u64) -> Result<u128> {
         let Self { job, control, kernel } = self;
-        job.sum_slice(slice, slices, control, |task| {
+        job.sum_slice((slice, slices), control, kernel::rotations::sum, |task| {
             kernel.get_or_insert_with(|| job.kernel(control)).sum(task)
         })
     }
@@ -178,5 +180,5 @@ fn rotations(problem: &Problem, unique: bool) -> Result<Option<Rotations>> {
         return Err(Error::Unsupported(format!("unique solutions need an empty board: {reason}")));
     }
     // Below n = 2 the mirrors fix the one solution too, and it is the one class.
-    Ok((unique && problem.size() >= 2).then(|| Rotations::new(problem.size())))
+    Ok((unique && problem.size() >= 2).then(|| Rotations { n: problem.size() }))
 }

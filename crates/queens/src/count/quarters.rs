@@ -2,6 +2,8 @@
 //!
 //! A diagonal keeps to one square colour, so the queens on white and the queens on black meet only
 //! in rows and columns. `docs/counting.md` explains how that splits a count.
+//!
+//! Schemes are built on this, so what it gives must not change.
 
 use std::array;
 
@@ -28,7 +30,7 @@ pub(crate) const ROWS: usize = 0;
 pub(crate) const COLUMNS: usize = 1;
 
 /// The squares that may hold a queen.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Quarters {
     pub(crate) n: usize,
     /// For each row, its open even columns and its open odd columns.

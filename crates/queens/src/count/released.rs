@@ -26,6 +26,14 @@ fn constrained(n: usize) -> Problem {
     problem
 }
 
+/// The same problem, with its queen as the one open square of her row.
+fn forced(n: usize) -> Problem {
+    let mut problem = empty(n);
+    let row = (0..n).filter(|&column| column != 4).map(|column| Square::new(2, column));
+    row.chain([Square::new(0, 0)]).for_each(|square| problem.block(square).unwrap());
+    problem
+}
+
 fn crowded(n: usize) -> Problem {
     with_queens(n, &[(0, 1), (8, 8), (13, 5), (5, 12)])
 }
@@ -139,6 +147,7 @@ fn parts_have_their_sums() {
         (PAIRS, constrained(19), false, 1000, 521_420),
         (PAIRS, empty(19), true, 1000, 1_358_928),
         (PAIRS, empty(20), false, 1000, 53_109_966),
+        ("colour-split-2", forced(19), false, 1000, 434_883),
         (FEWEST, crowded(18), false, 51, 204),
         (FEWEST, crowded(19), false, 365, 95),
     ] {

@@ -40,6 +40,7 @@ fn every_scheme_gives_each_part_the_sum_of_the_reference_and_the_parts_add_up() 
         (empty(3), false),
         (empty(8), true),
         (empty(13), true),
+        (empty(12), true),
         (constrained, false),
     ] {
         let expected = Job::new(&problem, unique).unwrap().run(&control);
@@ -88,8 +89,10 @@ fn the_method_follows_from_the_problem_and_not_from_its_spelling() {
             spellings(n, queens).map(|problem| Job::new(&problem, false).unwrap().method());
         assert_eq!(methods, [method; 2], "n = {n} with {queens}");
     }
-    let [given, forced] = spellings(17, 1).map(|problem| count(&problem, &Control::new()));
-    assert_eq!(given, forced);
+    let jobs = spellings(17, 1).map(|problem| Job::new(&problem, false).unwrap());
+    assert_eq!(jobs.each_ref().map(Job::scheme), ["colour-split-1", "colour-split-2"]);
+    let [given, forced] = jobs.map(|job| job.worker(&Control::new()).count_part(3));
+    assert!(given == forced && given != Ok(0), "{given:?}, {forced:?}");
 }
 
 #[test]

@@ -65,8 +65,11 @@ pub(super) fn begin_or_resume(
             }
         }
     }
-    establish(folder, &best.0)?;
-    Ok(best)
+    match establish(folder, &best.0) {
+        // A build that prefers another scheme may have got there first.
+        Err(_) if Header::read(folder)?.is_some() => begin_or_resume(folder, problem, unique),
+        established => established.map(|()| best),
+    }
 }
 
 /// Whether the folder has this header already. One that belongs to another count is refused.

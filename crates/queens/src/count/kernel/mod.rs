@@ -3,7 +3,7 @@
 mod counts;
 pub(super) mod fewest_first;
 pub(super) mod reference;
-mod rotations;
+pub(super) mod rotations;
 pub(super) mod row_pairs;
 pub(super) mod small_boards;
 #[cfg(test)]
@@ -11,7 +11,6 @@ mod tests;
 
 use std::sync::OnceLock;
 
-pub(super) use self::rotations::Rotations;
 use self::row_pairs::{Room, RowPairs};
 use self::small_boards::SmallBoards;
 use super::scheme::{ColourSplit1, FewestFirst1, RowPairs1, Scheme, Tasks, Tile, Tiling};
@@ -58,6 +57,7 @@ impl<'a> Kernel<'a> {
         };
         let (found, expected) = match self {
             _ if control.backend() == Backend::PORTABLE => return Ok(()),
+            // It has no code of its own for any back end.
             Self::FewestFirst(..) => return Ok(()),
             Self::RowPairs(..) => {
                 let scheme = RowPairs1::new(&Problem::new(24)?);

@@ -1,11 +1,9 @@
 //! The solutions that a half turn or a quarter turn leaves unchanged, for counting classes.
+//!
+//! Such a solution is made of whole orbits of a queen, so these searches are far smaller than a count.
 
+use crate::count::scheme::TURNS;
 use crate::{Control, Result, Square, Symmetry};
-
-/// Such a solution is made of whole orbits of a queen, so these searches are far smaller than a count.
-pub(crate) struct Rotations {
-    n: usize,
-}
 
 /// The lines that queens hold.
 #[derive(Clone, Copy, Default)]
@@ -25,13 +23,6 @@ struct Search<'a> {
     control: &'a Control,
     nodes: u64,
 }
-
-const HALF_TURN: &[Symmetry] = &[Symmetry::Identity, Symmetry::HalfTurn];
-const QUARTER_TURN: &[Symmetry] =
-    &[Symmetry::Identity, Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::ThreeQuarterTurn];
-
-/// A task fixes the columns of this many rows. Ledgers record sums by task, so it is frozen.
-const TASK_ROWS: u32 = 3;
 
 impl Lines {
     fn of(n: usize, Square { row, column }: Square) -> Self {
@@ -57,61 +48,36 @@ impl Lines {
     }
 }
 
-impl Rotations {
-    /// Takes a size from 2 to 32.
-    pub(crate) fn new(n: usize) -> Self {
-        Self { n }
-    }
+/// The sum of the task that has these queens.
+pub(crate) fn sum(n: usize, fixed: &[Square], control: &Control) -> Result<u128> {
+    TURNS.into_iter().map(|(turns, weight)| Ok(weight * fixed_by(n, turns, fixed, control)?)).sum()
+}
 
-    pub(crate) fn tasks(&self) -> u64 {
-        (self.n as u64).pow(self.task_rows())
-    }
-
-    fn task_rows(&self) -> u32 {
-        TASK_ROWS.min(self.n as u32 / 8)
-    }
-
-    /// This task's share of H + 2T. The half turn fixes H solutions, and each quarter turn fixes T.
-    pub(crate) fn count(&self, task: u64, control: &Control) -> Result<u128> {
-        Ok(self.fixed_by(HALF_TURN, task, control)?
-            + 2 * self.fixed_by(QUARTER_TURN, task, control)?)
-    }
-
-    fn fixed_by(&self, turns: &[Symmetry], mut task: u64, control: &Control) -> Result<u128> {
-        let (n, half) = (self.n, self.n / 2);
-        let mut search = Search {
-            n,
-            orbits: vec![Lines::default(); half * n],
-            open: vec![0; half],
-            control,
-            nodes: 0,
+fn fixed_by(n: usize, turns: &[Symmetry], fixed: &[Square], control: &Control) -> Result<u128> {
+    let half = n / 2;
+    let mut search = Search {
+        n,
+        orbits: vec![Lines::default(); half * n],
+        open: vec![0; half],
+        control,
+        nodes: 0,
+    };
+    for square in (0..half * n).map(|index| Square::new(index / n, index % n)) {
+        let orbit = turns.iter().map(|turn| turn.image(n, square));
+        let clashes = |a: Square| {
+            orbit.clone().any(|b| a.attacks(b)) || fixed.iter().any(|b| a.row == b.row && a != *b)
         };
-        // The task's squares: the rows next to the centre, which the search fills first.
-        let mut fixed = Vec::new();
-        for row in (0..half).rev().take(self.task_rows() as usize) {
-            fixed.push(Square::new(row, (task % n as u64) as usize));
-            task /= n as u64;
+        if !orbit.clone().any(clashes) {
+            search.orbits[square.row * n + square.column] =
+                orbit.map(|queen| Lines::of(n, queen)).fold(Lines::default(), Lines::with);
+            search.open[square.row] |= 1 << square.column;
         }
-        for square in (0..half * n).map(|index| Square::new(index / n, index % n)) {
-            let orbit = turns.iter().map(|turn| turn.image(n, square));
-            let clashes = |a: Square| {
-                orbit.clone().any(|b| a.attacks(b))
-                    || fixed.iter().any(|b| a.row == b.row && a != *b)
-            };
-            if !orbit.clone().any(clashes) {
-                search.orbits[square.row * n + square.column] =
-                    orbit.map(|queen| Lines::of(n, queen)).fold(Lines::default(), Lines::with);
-                search.open[square.row] |= 1 << square.column;
-            }
-        }
-        // The middle row is its own image, so its queen stands in the centre.
-        let centre =
-            if n % 2 == 1 { Lines::of(n, Square::new(half, half)) } else { Lines::default() };
-        let found = search.extend(centre)?;
-        control.add_nodes(search.nodes);
-        // The mirror image of such a solution is another, so the search took only half of them.
-        Ok(2 * u128::from(found))
     }
+    // The middle row is its own image, so its queen stands in the centre.
+    let centre = if n % 2 == 1 { Lines::of(n, Square::new(half, half)) } else { Lines::default() };
+    let found = search.extend(centre)?;
+    control.add_nodes(search.nodes);
+    Ok(found.into())
 }
 
 impl Search<'_> {
@@ -142,6 +108,8 @@ impl Search<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::count::kernel::reference::rotations_sum;
+    use crate::count::scheme::Rotations;
 
     /// OEIS A032522 and A033148, from n = 2.
     #[test]
@@ -150,13 +118,27 @@ mod tests {
             [0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104, 44184, 144620];
         let quarter = [0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480];
         for (n, expected) in (2..).zip(half.into_iter().zip(quarter)) {
-            let (rotations, control) = (Rotations::new(n), Control::new());
-            let count = |group| {
-                (0..rotations.tasks())
-                    .map(|task| rotations.fixed_by(group, task, &control).unwrap())
-                    .sum::<u128>()
+            let (rotations, control) = (Rotations { n }, Control::new());
+            let count = |turns| {
+                let task = |task| fixed_by(n, turns, &rotations.queens(task), &control).unwrap();
+                2 * (0..rotations.tasks()).map(task).sum::<u128>()
             };
-            assert_eq!((count(HALF_TURN), count(QUARTER_TURN)), expected, "n = {n}");
+            assert_eq!((count(TURNS[0].0), count(TURNS[1].0)), expected, "n = {n}");
+        }
+    }
+
+    #[test]
+    fn tasks_of_two_and_three_queens_agree_with_the_reference() {
+        for n in [16, 17, 24, 25] {
+            let (rotations, control) = (Rotations { n }, Control::new());
+            let tasks = (0..12).map(|sample| rotations.queens(sample * 4999 % rotations.tasks()));
+            let sums = tasks
+                .map(|queens| [sum, rotations_sum].map(|sum| sum(n, &queens, &control).unwrap()));
+            let (fast, plain): (Vec<_>, Vec<_>) = sums.map(<(_, _)>::from).unzip();
+            assert!(
+                fast == plain && fast.iter().any(|&sum| sum > 0),
+                "n = {n}: {fast:?}, {plain:?}"
+            );
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The scheme `colour-split-1`: tiles of neighbours in rank, with white's even rows ranking lowest.
+//!
+//! `colour-split-2` is the same cut of the reduced board.
 
 use super::ranks::{Lower, Ranks, Symmetries, before};
+use super::reduction::reduced;
 use super::tile::{Piece, Tile, Tiling, Weights};
 use crate::Problem;
 use crate::count::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
@@ -9,6 +12,7 @@ use crate::count::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
 const COLUMN_SETS: usize = 16;
 
 pub(crate) struct ColourSplit1 {
+    pub(super) is_reduced: bool,
     quarters: Quarters,
     ranks: Ranks,
     /// Sets that go together, in order of rank.
@@ -29,10 +33,24 @@ struct Band {
 impl ColourSplit1 {
     /// Takes a problem that [`Quarters`] can hold.
     pub(crate) fn new(problem: &Problem) -> Self {
-        let quarters = Quarters::of(problem);
+        Self::of(Quarters::of(problem), problem)
+    }
+
+    /// `colour-split-2`.
+    pub(crate) fn of_reduced(problem: &Problem) -> Self {
+        Self { is_reduced: true, ..Self::of(reduced(problem), problem) }
+    }
+
+    fn of(quarters: Quarters, problem: &Problem) -> Self {
         let ranks = Ranks::new(&quarters, problem.is_constrained(), Lower::WithTheLine);
-        let mut scheme =
-            Self { quarters, ranks, families: Vec::new(), bands: Vec::new(), tiles: 0 };
+        let mut scheme = Self {
+            is_reduced: false,
+            quarters,
+            ranks,
+            families: Vec::new(),
+            bands: Vec::new(),
+            tiles: 0,
+        };
         let (families, side) = (scheme.families(), scheme.side());
         for (family, sets) in families.iter().enumerate() {
             for even_rows in (0..sets.even_rows.len()).step_by(side) {

@@ -1,6 +1,7 @@
 //! Schemes: which pieces and weights, or which placements, make part i of a count.
 //!
-//! Ledgers record sums by part, so everything here is frozen. Another cut needs another name.
+//! Ledgers record sums by part, so everything here is frozen, with what it uses of `quarters` and
+//! `open_columns`. Another cut needs another name.
 
 mod colour_split_1;
 mod cover;
@@ -8,6 +9,7 @@ mod fewest_first_1;
 mod order;
 mod ranks;
 mod reduction;
+mod rotations;
 mod row_pairs_1;
 mod tile;
 
@@ -15,6 +17,7 @@ pub(crate) use self::colour_split_1::ColourSplit1;
 pub(crate) use self::fewest_first_1::FewestFirst1;
 pub(crate) use self::order::MixedOrder;
 pub(crate) use self::reduction::reduced;
+pub(crate) use self::rotations::{Rotations, TURNS};
 pub(crate) use self::row_pairs_1::RowPairs1;
 pub(crate) use self::tile::{Piece, Tile, Tiling, Weights};
 use super::quarters::MAX_SIZE;
@@ -35,15 +38,17 @@ pub(crate) enum Scheme {
 impl Scheme {
     pub(crate) const ROW_PAIRS_1: &str = "row-pairs-1";
     pub(crate) const COLOUR_SPLIT_1: &str = "colour-split-1";
+    pub(crate) const COLOUR_SPLIT_2: &str = "colour-split-2";
     pub(crate) const FEWEST_FIRST_1: &str = "fewest-first-1";
-    pub(crate) const NAMES: [&str; 3] =
-        [Self::ROW_PAIRS_1, Self::COLOUR_SPLIT_1, Self::FEWEST_FIRST_1];
+    pub(crate) const NAMES: [&str; 4] =
+        [Self::ROW_PAIRS_1, Self::COLOUR_SPLIT_1, Self::COLOUR_SPLIT_2, Self::FEWEST_FIRST_1];
 
     /// `None` if no scheme of this name takes the problem.
     pub(crate) fn named(name: &str, problem: &Problem) -> Result<Option<Self>> {
         Ok(match (name, problem.size()) {
             (Self::ROW_PAIRS_1, ..=MAX_SIZE) => Some(RowPairs1::new(problem).into()),
             (Self::COLOUR_SPLIT_1, ..=MAX_SIZE) => Some(ColourSplit1::new(problem).into()),
+            (Self::COLOUR_SPLIT_2, ..=MAX_SIZE) => Some(ColourSplit1::of_reduced(problem).into()),
             (Self::FEWEST_FIRST_1, _) => Some(Self::FewestFirst1(FewestFirst1::new(problem)?)),
             _ => None,
         })
@@ -53,6 +58,7 @@ impl Scheme {
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::RowPairs1(_) => Self::ROW_PAIRS_1,
+            Self::ColourSplit1(scheme) if scheme.is_reduced => Self::COLOUR_SPLIT_2,
             Self::ColourSplit1(_) => Self::COLOUR_SPLIT_1,
             Self::FewestFirst1(_) => Self::FEWEST_FIRST_1,
         }

@@ -1,4 +1,4 @@
-//! For `row-pairs-1`: the same open squares for a problem, however it is spelled.
+//! The same open squares for a problem, however it is spelled.
 
 use crate::Problem;
 use crate::count::open_columns::OpenColumns;
@@ -7,7 +7,11 @@ use crate::count::quarters::{Quarters, bits};
 /// Closes each square where a queen would leave a row or a column with none, until no more close.
 ///
 /// So the last open square of a line acts as a given queen, and closes all that it attacks.
+/// An empty board stays as it is.
 pub(crate) fn reduced(problem: &Problem) -> Quarters {
+    if !problem.is_constrained() {
+        return Quarters::of(problem);
+    }
     let (n, mut open) = (problem.size(), OpenColumns::of(&Quarters::of(problem)));
     loop {
         let before = open;

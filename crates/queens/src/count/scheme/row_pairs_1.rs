@@ -48,8 +48,7 @@ struct Band {
 impl RowPairs1 {
     /// Takes a problem that [`Quarters`] can hold.
     pub(crate) fn new(problem: &Problem) -> Self {
-        let quarters =
-            if problem.is_constrained() { reduced(problem) } else { Quarters::of(problem) };
+        let quarters = reduced(problem);
         // The terms with no weight then lie on central columns of black, whose search is the longer.
         let ranks = Ranks::new(&quarters, problem.is_constrained(), Lower::WithoutTheLine);
         let even_ranks = (0..=quarters.all(EVEN)).map(|set| ranks.rank(set, EVEN)).collect();

@@ -4,6 +4,8 @@
 
 mod pieces;
 mod rest;
+mod rotations;
 
 pub(crate) use self::pieces::{sum, tile_sum};
 pub(crate) use self::rest::Rest;
+pub(crate) use self::rotations::rotations_sum;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::PathBuf;
 
 use queens::draw::Diagram;
-use queens::notation::{Format, Reader};
+use queens::notation::{EntryKind, Format, Reader};
 use queens::{Placement, Problem};
 
 use crate::failure::{Failure, Outcome};
@@ -61,7 +61,9 @@ impl Draw {
         let bytes =
             if is_stdin_spent { Vec::new() } else { self.bytes(&source, size.is_some(), run)? };
         run.with_output(|out| {
-            let (mut printer, mut printed) = (DiagramPrinter::new(run, self.format, "--limit"), 0);
+            let file = run.options.output.as_deref();
+            let (mut printer, mut printed) =
+                (DiagramPrinter::new(run, file, self.format, "--limit"), 0);
             let mut print = |placement, problem| {
                 if Some(printed) == self.limit {
                     return Ok(Break(()));
@@ -111,10 +113,10 @@ impl Draw {
         print: &mut dyn FnMut(Placement, Problem) -> Outcome<ControlFlow<()>>,
     ) -> Outcome {
         let mut reader = self.givens.reader(run, size);
-        let answers = answers_are_full(&mut reader, bytes);
+        let answers = Answers::survey(&mut reader, bytes);
         let problems = reader.problems(bytes).ok().filter(|problems| match answers {
             None => true,
-            Some(are_full) => problems.iter().any(|(problem, _)| {
+            Some(Answers { are_full, .. }) => problems.iter().any(|(problem, _)| {
                 // One mark in each row of a grid without queens is more likely an answer.
                 let forbids = problem.blocked().len() + problem.excluded().len() > 0;
                 forbids && !(are_full && problem.queens().len() == 0)
@@ -143,6 +145,9 @@ impl Draw {
         });
         source.pass_on_remarks(&reader, run);
         read.map_err(|error| Failure::Refused(source.named(&source.error(&error))))?;
+        if let Some(Answers { first_title: Some(line), title_lines, .. }) = answers {
+            run.remark(&source.named(&run.language.titles_not_drawn(title_lines, line)));
+        }
         printed.map(drop)
     }
 
@@ -172,13 +177,40 @@ impl Draw {
     }
 }
 
-/// Whether each placement has a queen in every row, or `None` if the input is not all placements.
-fn answers_are_full(reader: &mut Reader, bytes: &[u8]) -> Option<bool> {
-    let mut are_full = true;
-    let read = reader.placements(bytes, |placement, _| {
-        are_full &= placement.columns().all(|column| column.is_some())
-            && placement.queens().count() == placement.size();
-        Continue(())
-    });
-    read.ok().map(|()| are_full)
+/// What an input holds when it is read as `check` reads it.
+#[derive(Clone, Copy)]
+struct Answers {
+    /// Whether each placement has one queen in every row.
+    are_full: bool,
+    /// The lines of words, which may be answers that the reader did not know for such.
+    title_lines: u64,
+    first_title: Option<u64>,
+}
+
+impl Answers {
+    /// `None` if the input has no placement, or a line that cannot be read.
+    fn survey(reader: &mut Reader, bytes: &[u8]) -> Option<Self> {
+        let mut answers = Self { are_full: true, title_lines: 0, first_title: None };
+        let mut is_readable = false;
+        let read = reader.entries(bytes, |entry| {
+            match entry.kind {
+                EntryKind::Placement(placement) => {
+                    is_readable = true;
+                    answers.are_full &= placement.columns().all(|column| column.is_some())
+                        && placement.queens().count() == placement.size();
+                }
+                EntryKind::Invalid(_) | EntryKind::Unread(_) => {
+                    is_readable = false;
+                    return Break(());
+                }
+                EntryKind::Title => {
+                    answers.title_lines += entry.last_line + 1 - entry.line;
+                    answers.first_title.get_or_insert(entry.line);
+                }
+                _ => {}
+            }
+            Continue(())
+        });
+        (read.is_ok() && is_readable).then_some(answers)
+    }
 }

@@ -44,9 +44,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn execute(self, run: &Run) -> Outcome {
-        let target = |path: Option<&Path>| std::path::absolute(path.unwrap_or("-".as_ref())).ok();
-        let answers = self.answers.as_deref();
-        if answers.is_some() && target(answers) == target(run.options.output.as_deref()) {
+        let output = run.options.output.as_deref().unwrap_or("-".as_ref());
+        if self.answers.as_deref().is_some_and(|answers| resolved(answers) == resolved(output)) {
             return Err(Failure::Refused(run.language.answers_need_own_file()));
         }
         run.with_output(|out| self.write(run, out))
@@ -54,7 +53,8 @@ impl Puzzle {
 
     fn write(&self, run: &Run, out: &mut Output) -> Outcome {
         let (n, say) = (self.size, run.language);
-        let mut printer = DiagramPrinter::new(run, self.format, "--count");
+        let printer_for = |file| DiagramPrinter::new(run, file, self.format, "--count");
+        let mut printer = printer_for(run.options.output.as_deref());
         printer.check(n, self.count)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let puzzles = run.with_progress(|| queens::puzzles(n, self.count, seed, &run.control))?;
@@ -69,7 +69,7 @@ impl Puzzle {
         // The key comes first, as a reader of the puzzles may close the pipe.
         if let Some(path) = &self.answers {
             run.with_file(Some(path), |key| {
-                let mut printer = printer.like();
+                let mut printer = printer_for(Some(path));
                 for puzzle in &puzzles {
                     printer.print(key, Diagram::new(puzzle.solution.clone(), empty.clone()))?;
                 }
@@ -82,6 +82,15 @@ impl Puzzle {
         }
         printer.finish(out)
     }
+}
+
+/// The path without links and `..`, of a file that need not exist yet.
+fn resolved(path: &Path) -> PathBuf {
+    let in_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
 }
 
 fn count(text: &str) -> Result<usize, String> {

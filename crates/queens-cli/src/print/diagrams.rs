@@ -1,6 +1,7 @@
 //! Boards that need not be solutions, in any format that can hold them.
 
 use std::io::Write;
+use std::path::Path;
 
 use queens::draw::{self, Diagram};
 use queens::notation::{Format, Writer};
@@ -16,23 +17,34 @@ pub struct DiagramPrinter<'a> {
     /// The option that makes a sheet smaller.
     fewer: &'static str,
     printed: usize,
+    /// Whether a board has been printed whose squares do not show its size.
+    has_lost_size: bool,
     sheet: Vec<Diagram>,
     /// The open document, and the size of its boards.
     document: Option<(Writer<'a>, usize)>,
 }
 
 impl<'a> DiagramPrinter<'a> {
-    pub fn new(run: &'a Run, format: Option<Format>, fewer: &'static str) -> Self {
+    /// A printer for `file`, or else for stdout.
+    pub fn new(
+        run: &'a Run,
+        file: Option<&Path>,
+        format: Option<Format>,
+        fewer: &'static str,
+    ) -> Self {
         if format.is_none() {
-            remark_on_extension(run, Format::Board);
+            remark_on_extension(run, file, Format::Board);
         }
         let format = format.unwrap_or(Format::Board);
-        Self { run, format, fewer, printed: 0, sheet: Vec::new(), document: None }
-    }
-
-    /// A printer for another output, in the same format.
-    pub fn like(&self) -> Self {
-        Self::new(self.run, Some(self.format), self.fewer)
+        Self {
+            run,
+            format,
+            fewer,
+            printed: 0,
+            has_lost_size: false,
+            sheet: Vec::new(),
+            document: None,
+        }
     }
 
     /// Refuses a size, or a number of boards, that the format cannot hold.
@@ -74,7 +86,7 @@ impl<'a> DiagramPrinter<'a> {
     }
 
     /// Nothing may be lost in a conversion.
-    fn check_content(&self, Diagram { placement, problem, .. }: &Diagram) -> Outcome {
+    fn check_content(&mut self, Diagram { placement, problem, .. }: &Diagram) -> Outcome {
         let (say, name) = (self.run.language, self.format.name());
         let is_list =
             matches!(self.format, Format::Columns | Format::Csv | Format::Json | Format::Jsonl);
@@ -90,6 +102,16 @@ impl<'a> DiagramPrinter<'a> {
             && placement.queens().any(|queen| problem.forbids(queen))
         {
             self.run.remark(&say.queen_hides_block(self.printed));
+        }
+        // A reader takes the smallest board that holds the squares, and ranks count from the bottom.
+        let n = placement.size();
+        if self.format == Format::Squares
+            && !self.has_lost_size
+            && n > 0
+            && !placement.queens().any(|queen| queen.row == 0 || queen.column == n - 1)
+        {
+            self.has_lost_size = true;
+            self.run.remark(&say.squares_hide_size(self.printed, n));
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod terminal;
 mod wording;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -41,8 +42,8 @@ fn format_named(name: &str) -> Option<Format> {
 }
 
 /// `-o board.svg` alone writes what a pipe would get, which may come as a surprise.
-fn remark_on_extension(run: &Run, written: Format) {
-    let extension = run.options.output.as_ref().and_then(|path| path.extension()?.to_str());
+fn remark_on_extension(run: &Run, file: Option<&Path>, written: Format) {
+    let extension = file.and_then(|path| path.extension()?.to_str());
     if let Some(meant) = extension.and_then(format_named).filter(|&meant| meant != written) {
         run.remark(&run.language.format_ignores_name(written.name(), meant.name()));
     }
@@ -82,7 +83,7 @@ impl PrintOptions {
             return Err(Failure::Refused(run.language.numbered_needs_grid()));
         }
         if self.format.is_none() {
-            remark_on_extension(run, format);
+            remark_on_extension(run, run.options.output.as_deref(), format);
         }
         let writer = |format| Writer::new(format, n).map(|writer| writer.with_base(run.base()));
         let body = match chequers.filter(|_| format == Format::Board) {

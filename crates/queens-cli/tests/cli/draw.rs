@@ -83,3 +83,26 @@ fn input_that_cannot_be_read_draws_nothing() {
     queens_with_input("draw", "2 4 1 3\n3 l 4 2\n").fails(2, "line 2");
     queens_with_input("draw --lang zh", b"\x00\x01\x02\xff").fails(2, "二进制");
 }
+
+#[test]
+fn lines_that_are_not_drawn_are_named() {
+    let ran = queens_with_input("draw --format columns", "2 4 1 3\nBob forgot\n3 1 4 2\nThe end\n");
+    assert!(ran.stderr.contains("titles: 2, from line 2"), "{ran:?}");
+    assert_eq!(ran.ok(), "2 4 1 3\n3 1 4 2\n");
+    assert_eq!(queens_with_input("draw", "2 4 1 3\n-----\n3 1 4 2\n").stderr, "");
+}
+
+#[test]
+fn squares_that_would_read_back_as_another_board_get_a_remark() {
+    for board in [". 1", ". 2", "1 .", ". . . .", ". 3 . .", ". . 4 .", "2 . . ."] {
+        let written = queens_with_input("draw --format squares", board);
+        let read = queens_with_input("draw --format columns", &written.stdout);
+        let is_lost = read.stdout.trim_end() != board;
+        assert_eq!(written.stderr.contains("do not show that n = "), is_lost, "{board}");
+    }
+    let several = queens_with_input("draw --format squares", "2 4 1 3\n. 3 . .\n. . 2 .\n");
+    assert!(
+        several.stderr.contains("board 2 ") && several.stderr.lines().count() == 1,
+        "{several:?}"
+    );
+}

@@ -54,3 +54,32 @@ fn what_cannot_be_made_is_refused_and_leaves_no_key() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     queens("puzzle 8 --answers no/such/key.txt").fails(2, "cannot write no/such/key.txt");
 }
+
+#[test]
+fn the_key_is_not_lost_under_another_name_for_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let key = folder.path().join("key.txt");
+    fs::create_dir(folder.path().join("class")).unwrap();
+    let puzzle_to = |output| {
+        let mut command = command(&format!("puzzle 6 -o {output} --answers key.txt"));
+        command.current_dir(&folder);
+        run(command, "")
+    };
+    puzzle_to("class/../key.txt").fails(2, "a file of its own");
+    puzzle_to("class/key.txt").ok();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&key, folder.path().join("link")).unwrap();
+        puzzle_to("link").fails(2, "a file of its own");
+    }
+    assert_eq!(fs::read_to_string(key).unwrap().matches('Q').count(), 6);
+}
+
+#[test]
+fn the_name_of_the_key_does_not_choose_its_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command("puzzle 6 --answers key.svg");
+    command.current_dir(&folder);
+    let ran = run(command, "");
+    assert!(ran.code == 0 && ran.stderr.contains("add --format svg"), "{ran:?}");
+}

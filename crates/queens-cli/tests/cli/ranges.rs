@@ -49,7 +49,7 @@ fn an_algorithm_that_timed_out_is_not_tried_again() {
 
 #[test]
 fn lines_that_were_finished_outlast_a_timeout() {
-    let ran = queens("count 8..32 --timeout 1");
+    let ran = queens("count 8..24 --timeout 1");
     assert!(ran.code == 3 && ran.stdout.starts_with("8\t92\n"), "{ran:?}");
 }
 

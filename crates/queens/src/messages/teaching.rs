@@ -72,6 +72,12 @@ messages! {
     queen_hides_block(number)
         "on board {number} a queen stands on a blocked square, which a grid cannot show"
         "第 {number} 个棋盘上有皇后位于禁用格上，文字棋盘图无法表示这一点"
+    squares_hide_size(number, n)
+        "the squares of board {number} do not show that n = {n}; give the size to whatever reads them, or use --format fen"
+        "从第 {number} 个棋盘的格子名称看不出 n = {n}；读入时请指明棋盘大小，或改用 --format fen"
+    titles_not_drawn(count, line)
+        "lines passed over as titles: {count}, from line {line}; `queens check --explain` shows each"
+        "作为标题略过的行数：{count}，始于第 {line} 行；可用 `queens check --explain` 逐行查看"
 
     answers_need_own_file()
         "--answers needs a file of its own, apart from the puzzles"

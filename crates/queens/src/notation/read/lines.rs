@@ -13,7 +13,7 @@ pub(super) const PIECE_BYTES: usize = 1 << 19;
 /// The most text that is held at once. A list is never held as text, and the largest grid fits.
 pub(super) const MAX_TEXT_BYTES: usize = 1 << 27;
 /// Endless input that holds no boards must end.
-pub(super) const MAX_IDLE_LINES: usize = 1_000_000;
+pub(super) const MAX_IDLE_LINES: usize = 200_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Piece {

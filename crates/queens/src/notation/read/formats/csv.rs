@@ -245,6 +245,18 @@ fn take_row(
             if let Some(n) = field(Name::Size).and_then(cells::number) {
                 sequence.declare_size(Span::new(line, line, ""), n.into())?;
             }
+            let n = numbers::digits(answer.unwrap_or("")).len();
+            // A column of another name may hold a second answer.
+            let mut others =
+                fields.iter().zip(columns).skip(1).filter(|(_, column)| **column == Column::Other);
+            if let Some((field, _)) = others.find(|(field, _)| {
+                numbers::digits(field).len() == n && numbers::is_near_solution(field, n)
+            }) {
+                sequence.unread(
+                    Span::new(line, line, field),
+                    Kind::NotUnderstood { text: excerpt(field) },
+                )?;
+            }
             return take_answer(answer.unwrap_or(""), &label, line, sequence);
         }
     };

@@ -49,6 +49,7 @@ pub(super) struct Sequence<'a> {
     /// The last board, unless it has been handed on, and all that came after it.
     waiting: VecDeque<(Span, Waiting)>,
     undecided: usize,
+    idle_lines: usize,
     last_ordinal: Option<u128>,
     /// A first line that is neither the size nor an ordinal, and so should be the total.
     first_number: Option<(u64, u128)>,
@@ -58,17 +59,7 @@ pub(super) struct Sequence<'a> {
 
 impl<'a> Sequence<'a> {
     pub(super) fn new(settings: Settings, remarks: &'a mut Vec<Remark>, visit: Visit<'a>) -> Self {
-        let (
-            declared,
-            boards,
-            last,
-            waiting,
-            undecided,
-            last_ordinal,
-            first_number,
-            last_line,
-            is_stopped,
-        ) = Default::default();
+        let (declared, boards, last, waiting, undecided) = Default::default();
         Self {
             settings,
             declared,
@@ -78,10 +69,11 @@ impl<'a> Sequence<'a> {
             visit,
             waiting,
             undecided,
-            last_ordinal,
-            first_number,
-            last_line,
-            is_stopped,
+            idle_lines: 0,
+            last_ordinal: None,
+            first_number: None,
+            last_line: 0,
+            is_stopped: false,
         }
     }
 
@@ -257,7 +249,11 @@ impl<'a> Sequence<'a> {
     }
 
     fn wait(&mut self, span: Span, waiting: Waiting) -> Reading {
-        if self.waiting.len() >= MAX_IDLE_LINES {
+        // One line may make several entries, and one entry may take several lines.
+        if self.waiting.back().is_none_or(|(last, _)| last.line != span.line) {
+            self.idle_lines += span.last_line.saturating_sub(span.line).min(1000) as usize + 1;
+        }
+        if self.idle_lines.max(self.waiting.len() / 4) > MAX_IDLE_LINES {
             return refuse(span.line, Kind::Idle);
         }
         let is_wrong = matches!(waiting, Waiting::Found(Found::Entry(EntryKind::Invalid(_))));
@@ -296,6 +292,7 @@ impl<'a> Sequence<'a> {
     /// Hands on all that waits. Words beside a board, or beside a declaration, are no title of their own.
     fn hand_on(&mut self, next_line: Option<u64>) -> Reading {
         self.decide(None);
+        self.idle_lines = 0;
         while let Some((span, Waiting::Found(found))) = self.waiting.pop_front() {
             let next_line = self.waiting.front().map(|(next, _)| next.line).or(next_line);
             let shares_line = span.line <= self.last_line || next_line == Some(span.line);

@@ -149,3 +149,53 @@ fn templates_indices_and_wrapped_lists() {
         ("\\begin{tabular}{cccc}\n2 & 4 & 1 & 3 \\\\\n\\end{tabular}", "2413"),
     ]);
 }
+
+#[test]
+fn titles_of_one_pattern_are_unread_unless_they_count() {
+    let cases = [
+        ("Queen at b4\nQueen at d3\nQueen at a2\nQueen at d1", "U"),
+        ("Row 1: column B\nRow 2: column D\nRow 3: column A\nRow 4: column A", "U"),
+        ("column 2\ncolumn 4\ncolumn 1\ncolumn 1", "U"),
+        ("- row: 1\n  col: 2\n- row: 2\n  col: 4\n- row: 3\n  col: 1\n- row: 4\n  col: 1", "TU"),
+        (". Q1 . .\n. . . Q2\nQ3 . . .\nQ4 . . .", "U"),
+        ("Test 1 passed\nTest 2 passed\nTest 3 passed\nTest 4 passed", "TTTT"),
+        ("Conflicts: 3\nConflicts: 1\nConflicts: 2\nConflicts: 0", "TTTT"),
+        ("张三：二四一一", "U"),
+        ("Bob: ②④①①", "U"),
+        ("二〇三一年", "T"),
+    ];
+    expect_all(cases, |input| kinds(&format!("3 1 4 2\n{input}")).split_off(1));
+}
+
+#[test]
+fn a_right_answer_is_not_cut_into_wrong_ones() {
+    expect_placements([
+        ("queens:\n  - 2\n  - 4\n  - 1\n  - 3", "2413"),
+        ("- 2, 4, 1, 3\n- 3 1 4 2", "2413 3142"),
+        ("- 2 4 1 3", "a bullet or an empty row"),
+        ("n = 5\n- 2 4 1 3", ".2413"),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "2413"),
+        (". 2 . .\n. . . 4\n1 . . .\n1 . . .", "2411"),
+        ("2 . . .\n. 4 . .\n. . 1 .\n. . . 3", "2... .4.. ..1. ...3"),
+        ("1 - 2\n2 - 4\n3 - 1\n4 - 3", "2413"),
+        ("((1 . 2) (2 . 4) (3 . 1) (4 . 3))", "2413"),
+        ("((q1 2)\n (q2 4)\n (q3 1)\n (q4 3))", "2413"),
+        ("x(1,2) = 1\nx(2,4) = 1\nx(3,1) = 1\nx(4,3) = 1", "2413"),
+        ("x[0,1] 1.0\nx[1,3] 1.0\nx[2,0] 1.0\nx[3,2] 1.0", "2413"),
+        ("Q(1) = 2\nQ(2) = 4\nQ(3) = 1\nQ(4) = 3", "2413"),
+        ("|___|_Q_|___|___|\n|___|___|___|_Q_|\n|_Q_|___|___|___|\n|___|___|_Q_|___|", "2413"),
+        (r#"{"Ann": 2413, "Bob": 3141}"#, "2413 3141"),
+    ]);
+}
+
+#[test]
+fn totals_timings_and_answers_out_of_place() {
+    let cases = [
+        ("2 4 1 3\nQ(4) = 2", "BSN"),
+        ("Ann: 2413\nSolutions for n = 4: 2", "BSN"),
+        ("2 4 1 3\nTime : 0.001s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)", "BT"),
+        ("Ann: 15863724\nBob: 1.59E+07", "BU"),
+        ("name,answer,retry\nAnn,2413,3141", "HUB"),
+    ];
+    expect_all(cases, kinds);
+}

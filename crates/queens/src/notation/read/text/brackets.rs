@@ -50,10 +50,17 @@ impl Brackets {
             // The brackets of `x[1,2] = 1` are an index.
             let is_indexed = || {
                 text.matches(BRACKETS).count() == 2
-                    && text.split_once(']').is_some_and(|(_, rest)| {
-                        rest.trim_start()
-                            .strip_prefix('=')
-                            .is_some_and(|value| cells::is_digits(value.trim()))
+                    && text.split_once([']', ')']).is_some_and(|(name, rest)| {
+                        let value = rest.trim_start().strip_prefix('=');
+                        let is_pair = name.starts_with(char::is_alphabetic)
+                            && words(name).count() <= 2
+                            && cells::digit_runs(name).count() == 2;
+                        let value = if is_pair {
+                            value.or(Some(rest).filter(|rest| rest.starts_with(" 1")))
+                        } else {
+                            value.filter(|_| text.contains(']'))
+                        };
+                        value.and_then(|value| cells::number(value.trim())).is_some()
                     })
             };
             if !has_brackets || prose::comment(&text).is_some() || is_indexed() {

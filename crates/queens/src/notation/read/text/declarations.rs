@@ -2,7 +2,7 @@
 
 use super::prose::{self, WORD_MASK};
 use super::record::Record;
-use crate::notation::read::cells::{digit_runs, range_of};
+use crate::notation::read::cells::{digit_runs, is_digits, range_of, words};
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::{Form, Number};
 use crate::notation::read::report::{EntryKind, Kind, Reading};
@@ -24,10 +24,13 @@ enum Statement {
     UniqueTotal,
 }
 
+/// Where a statement stands, and its number.
+type Stated = (std::ops::Range<usize>, String, Statement);
+
 /// Passes on what a text states, and gives it back with those parts masked as words.
 pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<String> {
     let mut rest = text.to_owned();
-    for (at, digits, statement) in find(text) {
+    for (at, digits, statement) in formula(text).unwrap_or_else(|| find(text)) {
         let (span, value) = (record.span(), digits.parse().unwrap_or(u128::MAX));
         match statement {
             Statement::Size => sequence.declare_size(span, value)?,
@@ -52,7 +55,21 @@ pub fn has_any(text: &str) -> bool {
     !find(text).is_empty()
 }
 
-fn find(text: &str) -> Vec<(std::ops::Range<usize>, String, Statement)> {
+/// `Q(8) = 92`. Among other lines like it, it is an item of a placement, and does not come here.
+fn formula(text: &str) -> Option<Vec<Stated>> {
+    let (size, rest) = text.strip_prefix("Q(")?.split_once(')')?;
+    let total = words(rest.trim_start().strip_prefix('=')?).next()?;
+    let stated =
+        |digits: &str, statement| (0..range_of(text, digits).end, digits.into(), statement);
+    (is_digits(size) && is_digits(total)).then(|| {
+        vec![
+            stated(size, Statement::MentionedSize),
+            stated(total, Statement::Total(Form::Total { may_count: false })),
+        ]
+    })
+}
+
+fn find(text: &str) -> Vec<Stated> {
     let text = &text[..text.floor_char_boundary(REACH)];
     if !prose::has_word(text)
         && !text.contains(['=', ':', 'x', 'X', '*'])
@@ -89,6 +106,14 @@ fn find(text: &str) -> Vec<(std::ops::Range<usize>, String, Statement)> {
             Some(_) => {
                 statement(before, "").or(prose::has_word(&text).then_some(Statement::MentionedSize))
             }
+            // In `Solutions for n = 8: 92` the noun stands before the size.
+            None if start > 0 && matches!(before.trim(), ":" | "queens:") => statement(
+                &format!(
+                    "{}:",
+                    text.split(" for ").next().filter(|noun| noun.len() < start).unwrap_or("")
+                ),
+                after,
+            ),
             None => statement(before, after),
         };
         if let Some(statement) = statement {

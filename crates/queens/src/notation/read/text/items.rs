@@ -45,22 +45,31 @@ pub fn item(record: &Record) -> Option<(Form, [i64; 2])> {
         // A row of a matrix, beside its number.
         return None;
     }
-    if let Ok(list) = cells::list(text) {
-        let is_tuple = record.place == Place::Inside { is_tuple: true };
+    let is_tuple = record.place == Place::Inside { is_tuple: true };
+    if let Some((row, column)) = text.split_once(if is_tuple { " . " } else { " - " })
+        && let [Some(row), Some(column)] = [row, column].map(cells::number)
+    {
+        return Some((Form::Template("# - #".into()), [row, column].map(i64::from)));
+    } else if let Ok(list) = cells::list(text) {
         let pair = <[u32; 2]>::try_from(list)
             .ok()
             .filter(|pair| pair.iter().all(|&cell| cells::is_number(cell)))?;
         return Some((if is_tuple { Form::Tuple } else { Form::Bare }, pair.map(i64::from)));
     }
+    let text = text.strip_suffix(".0").unwrap_or(text);
     let masked = prose::masked(text);
     let numbers: Vec<i64> =
         digit_runs(&masked).map(|run| cells::number(run).map(i64::from)).collect::<Option<_>>()?;
     let template = template(&masked);
     let is_named = || names::has(text, Name::Row) && names::has(text, Name::Column);
     let pair = match numbers[..] {
-        [first, second] if record.row.is_none() || template.contains('=') => [first, second],
+        [first, second] if record.row.is_none() || template.contains('=') || template == "q# #" => {
+            [first, second]
+        }
         [_, first, second] if is_named() && !template.ends_with("= #") => [first, second],
-        [first, second, 1] if template.replace(' ', "").ends_with("]=#") => [first, second],
+        [first, second, 1] if template.trim_end_matches(['#', '=', ' ']).ends_with(BRACKETS) => {
+            [first, second]
+        }
         _ => return None,
     };
     (masked == text).then(|| (Form::Template(template.clone()), ordered(&template, pair)))

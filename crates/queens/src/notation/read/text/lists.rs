@@ -4,12 +4,14 @@ use super::answers::{Answer, answers, is_index};
 use super::prose;
 use super::record::{Place, Record, Window};
 use super::row::{is_rule, label_value};
-use crate::notation::read::board::Shape;
+use crate::Square;
+use crate::notation::format::MAX_GRID_SIZE;
+use crate::notation::read::board::{Board, Shape};
 use crate::notation::read::cells::{self, Cell, SEPARATORS, counts_up, is_permutation, words};
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::is_run;
 use crate::notation::read::report::{
-    EntryKind, Kind, Reading, RemarkKind, Span, excerpt, push_listed,
+    EntryKind, Kind, ReadError, Reading, RemarkKind, Span, excerpt, push_listed,
 };
 use crate::notation::read::sequence::Sequence;
 use crate::notation::read::settings::InputFormat;
@@ -45,8 +47,12 @@ pub fn ruler(record: &Record) -> Option<usize> {
 
 /// Takes three or more lone numbers as one list.
 pub fn take_vertical(window: &mut Window, sequence: &mut Sequence) -> Reading<bool> {
+    fn word(record: &Record) -> &str {
+        let text = record.text.trim_matches(SEPARATORS);
+        text.strip_prefix("- ").or(text.strip_prefix("* ")).unwrap_or(text)
+    }
     let entry = |record: &Record| {
-        let word = record.text.trim_matches(SEPARATORS);
+        let word = word(record);
         let is_entry = record.list.is_none()
             && record.place == Place::Line
             && (word.len() < 2 || !word.starts_with('0') || word.contains('.'));
@@ -58,7 +64,7 @@ pub fn take_vertical(window: &mut Window, sequence: &mut Sequence) -> Reading<bo
     {
         return Ok(false);
     }
-    let first = [0, 1, 2].map(|at| window[at].text.trim_matches(SEPARATORS));
+    let first = [0, 1, 2].map(|at| word(&window[at]));
     let is_binary = |word: &&str| word.bytes().all(|digit| digit < b'2');
     if first.iter().all(|word| word.len() == 3)
         || first.iter().all(is_binary)
@@ -88,6 +94,28 @@ pub fn take_vertical(window: &mut Window, sequence: &mut Sequence) -> Reading<bo
         last_line = window.pop().line;
     }
     sequence.list(Span::new(line, last_line, ""), list, Shape::List).map(|()| true)
+}
+
+/// Takes a matrix whose queens are the numbers of their rows or columns, which else would be n lists.
+pub fn take_numbered_queens(window: &mut Window, sequence: &mut Sequence) -> Reading<bool> {
+    let queen = |record: &Record| {
+        let parsed = record.list.is_none().then(|| cells::list(&record.text).ok()).flatten();
+        let list = record.list.as_ref().or(parsed.as_ref())?;
+        let mut queens = (1..).zip(list).filter(|&(_, &cell)| cell > 0 && cells::is_number(cell));
+        let (column, &number) = queens.next().filter(|_| queens.next().is_none())?;
+        Some((list.len(), column, number))
+    };
+    let Some((n @ 4..=MAX_GRID_SIZE, ..)) = queen(&window[0]) else { return Ok(false) };
+    let column = |at: usize| {
+        let (width, column, number) = queen(window.get(at)?)?;
+        (width == n && (number == column || number as usize == at + 1)).then_some(column)
+    };
+    let columns: Option<Vec<Cell>> = (0..n).map(column).collect();
+    let Some(columns) = columns.filter(|all| cells::highest(all) > 1) else { return Ok(false) };
+    let mut span = window[0].labelled("");
+    (0..n).for_each(|_| span.last_line = window.pop().last_line);
+    let queens = (0..n).map(|row| Square::new(row, columns[row] as usize - 1)).collect();
+    sequence.board(span, Board::of_squares(n, Shape::Grid, queens)).map(|()| true)
 }
 
 impl Lists {
@@ -149,10 +177,23 @@ impl Lists {
                 .filter(|_| text.starts_with(&label))
                 .unwrap_or(&label);
             let mut span = record.labelled(label);
-            let list = match list {
+            let mut list = match list {
                 Ok(list) => list,
                 Err(kind) => return sequence.stray(record.span(), kind).map(|()| true),
             };
+            // Before a whole placement, a dash may be a bullet and no empty row.
+            if text.trim_start().starts_with("- ")
+                && list.len() > 4
+                && is_permutation(&list[1..])
+                && !sequence.settings.wants_problem
+            {
+                if text.contains(',') || size == Some(list.len() - 1) {
+                    list.remove(0);
+                } else if size.is_none() {
+                    let error = ReadError::at(record.line, Kind::Bullet).wanting_size();
+                    return sequence.note(record.span(), EntryKind::Unread(error)).map(|()| true);
+                }
+            }
             let is_shorter = |list: &[Cell], next: Option<Vec<Cell>>| {
                 next.is_some_and(|next| next.len() + 1 == list.len())
             };

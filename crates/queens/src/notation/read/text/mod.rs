@@ -22,7 +22,7 @@ use self::squares::Squares;
 use super::board::Shape;
 use super::cells::{self, digit_runs, is_digits, words};
 use super::names::{self, Name};
-use super::report::{EntryKind, Kind, Reading, RemarkKind, excerpt};
+use super::report::{EntryKind, Kind, Reading, RemarkKind, Span, excerpt};
 use super::sequence::Sequence;
 
 /// A declared format has its records judged once this many wait.
@@ -72,6 +72,7 @@ impl Text<'_> {
         squares.finish_unless_heading(&window[0], sequence)?;
         let is_taken = lists::take_vertical(window, sequence)?
             || grid::take(window, sequence)?
+            || lists::take_numbered_queens(window, sequence)?
             || lists.take_header(window, sequence)?
             || lists.take_plain(window, sequence)?
             || grid::take_broken(window, sequence)?;
@@ -104,6 +105,10 @@ impl Text<'_> {
             return sequence.note(span, EntryKind::Separator);
         }
         let is_title = prose::is_title(&text) && !self.squares.resembles(&record, &mut self.window);
+        if is_title && let Some(last_line) = take_repeats(&record, &mut self.window) {
+            let kind = Kind::NotUnderstood { text: excerpt(&record.text) };
+            return sequence.unread(Span { last_line, ..span }, kind);
+        }
         let numbers = prose::numbers(&text, is_title);
         let are_runs = !numbers.is_empty()
             && numbers.iter().all(|number| is_digits(&number.text) && number.text.len() > 3);
@@ -126,6 +131,33 @@ impl Text<'_> {
             numbers.into_iter().try_for_each(|number| sequence.number(span.clone(), number))
         }
     }
+}
+
+/// Takes the titles that repeat the words of `first` with other numbers or letters, and gives their last
+/// line. Four of them are data in a shape that is not known, unless they only count.
+fn take_repeats(first: &Record, window: &mut Window) -> Option<u64> {
+    let items = |record: &Record| {
+        let items = prose::short_items(&record.text).filter(|_| record.list.is_none())?;
+        let is_plain = prose::is_title(&record.text) && !names::has(&record.text, Name::Measure);
+        (is_plain && !declarations::has_any(&record.text)).then_some(items)
+    };
+    let (mut at, mut end, mut numbers) = (0, 0, Vec::new());
+    let counts =
+        |numbers: &[Option<u32>]| numbers.is_sorted_by(|one, next| one.is_some() && one < next);
+    // An item may take two lines.
+    while at < (end + 2).min(BATCH)
+        && (numbers.len() < 3 || !counts(&numbers))
+        && let Some(next) = window.get(at)
+        && let Some(own) = items(next)
+    {
+        at += 1;
+        if prose::real_words(&next.text).eq(prose::real_words(&first.text)) {
+            numbers.push(own.parse().ok());
+            end = at;
+        }
+    }
+    let is_data = numbers.len() > 2 && !counts(&numbers) && items(first).is_some();
+    (0..if is_data { end } else { 0 }).map(|_| window.pop().last_line).last()
 }
 
 /// Whether a title may state a rule of the puzzle. `rest` is the line with its declarations masked.

@@ -23,6 +23,15 @@ pub fn has_word(text: &str) -> bool {
     real_words(text).next().is_some()
 }
 
+/// The numbers and lone letters of a text, if it has some, and none as long as an answer.
+pub fn short_items(text: &str) -> Option<String> {
+    let items = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let items: Vec<&str> =
+        items.filter(|item| item.len() == 1 || item.contains(char::is_numeric)).collect();
+    (!items.is_empty() && digit_runs(text).all(|run| run.len() < 4) && masked(text) == text)
+        .then(|| items.join(" ").replace(|symbol: char| !symbol.is_ascii(), " ").trim().into())
+}
+
 /// What follows the mark of a comment, if the line is one.
 pub fn comment(text: &str) -> Option<&str> {
     let text = text.trim_start();
@@ -80,7 +89,8 @@ pub fn masked(text: &str) -> String {
                 FIGURE_MASK
             }
             [_, _] | [_, _, _]
-                if !figure.contains(['-', '/', ':']) && cells::number(figure).is_none() =>
+                if !figure.contains(['-', '/', ':'])
+                    && (cells::number(figure).is_none() || after.starts_with(['s', 'm'])) =>
             {
                 FIGURE_MASK
             }
@@ -189,7 +199,7 @@ fn is_numeral_title(text: &str) -> bool {
         || is_axes
 }
 
-/// Whether a word is a row of a grid, or the letters of a board's columns, or three are lone symbols.
+/// Whether a word is a row of a grid, or a list in letters or other numerals, or three are lone symbols.
 fn holds_board(text: &str) -> bool {
     let is_letters = |word: &str| {
         let letters: Vec<u32> = word
@@ -208,7 +218,15 @@ fn holds_board(text: &str) -> bool {
             && (!has_word(word) || word.chars().all(char::is_alphabetic))
             && Row::parse(word).is_some_and(is_mixed)
     };
-    words(text).any(|word| is_letters(word) || is_row(word.trim_end_matches(':')))
+    let is_numeral = |symbol: char| {
+        !symbol.is_ascii() && (symbol.is_numeric() || "一二三四五六七八九".contains(symbol))
+    };
+    let is_date = text.contains(['年', '〇']);
+    !is_date
+        && text
+            .split(|symbol| !is_numeral(symbol) && symbol != ' ' && symbol != ',')
+            .any(|run| run.matches(is_numeral).count() > 3)
+        || words(text).any(|word| is_letters(word) || is_row(word.trim_end_matches(':')))
         || symbols().count() > 2 && symbols().any(|word| word != ".")
 }
 
@@ -274,6 +292,8 @@ fn last_number(text: &str, is_title: bool) -> Option<Number> {
         _ if is_digits(data) && digits > 2 => form,
         _ if !has_slip => return None,
         Form::Measure => form,
+        // A spreadsheet shortens a long run to `1.59E+07`.
+        Form::Labelled if data.contains("E+") => form,
         _ if is_dated(data) || data.contains(['/', '%']) => Form::Figure,
         Form::Lone => Form::Last,
         _ => form,

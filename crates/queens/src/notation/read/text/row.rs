@@ -196,7 +196,7 @@ fn squares(text: &str) -> Option<(String, bool)> {
     for field in unframed.unwrap_or(text).split(separator) {
         let before = cells.len();
         for word in words(field) {
-            cells.push(symbol(word)?);
+            cells.push(if separator == '|' && word == "_Q_" { 'Q' } else { symbol(word)? });
         }
         cells.extend((cells.len() == before && separator != '\0').then_some(BLANK));
     }

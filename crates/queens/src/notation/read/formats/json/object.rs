@@ -9,6 +9,7 @@ use crate::notation::read::cells::{Cell, EMPTY, is_digits};
 use crate::notation::read::formats::csv::take_answer;
 use crate::notation::read::formats::facts::{Fact, Facts};
 use crate::notation::read::names::{self, Name};
+use crate::notation::read::numbers::is_near_solution;
 use crate::notation::read::report::{EntryKind, Kind, ReadError, Reading, Span, excerpt};
 use crate::notation::read::sequence::{Declared, Sequence};
 use crate::notation::read::text::{self, Place, Record};
@@ -143,6 +144,11 @@ impl Object {
                 self.records.push(Record::new(line, line, PAIR, format!("{key},{column}")))
             }
             // Any other key may be the name of an answer, unless a problem is wanted.
+            (None, Parsed::Cell(run))
+                if !wants_problem && is_near_solution(&run.to_string(), run.to_string().len()) =>
+            {
+                self.strings.push((line, run.to_string(), key.into()))
+            }
             (None, Parsed::Object) if !wants_problem => kind = Some(EntryKind::Header),
             (None, Parsed::Text(text)) if !wants_problem && !text::is_title(&text) => {
                 self.strings.push((line, text, key.into()))

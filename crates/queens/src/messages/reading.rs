@@ -133,8 +133,8 @@ kinds! {
         "this is either the square of a queen, or a size and a number of holes; put `queens:` or `blocked:` above the squares"
         "这既可能是皇后的位置，也可能是棋盘大小和禁用格的个数；请在坐标上方写明 `queens:` 或 `blocked:`"
     Bullet
-        "the dash in front is either a bullet or an empty row"
-        "开头的短横线既可能是项目符号，也可能表示空行"
+        "the dash in front is either a bullet or an empty row; remove a bullet, or write an empty row as `.`"
+        "开头的短横线既可能是项目符号，也可能表示空行；请去掉项目符号，或把空行写成 `.`"
     BadBase
         "the base must be 0 or 1"
         "起始编号必须是 0 或 1"

@@ -163,6 +163,9 @@ fn titles_of_one_pattern_are_unread_unless_they_count() {
         ("张三：二四一一", "U"),
         ("Bob: ②④①①", "U"),
         ("二〇三一年", "T"),
+        ("Bob: bdfacc", "U"),
+        ("Bob: ?", "U"),
+        (".. <> .. ..\n.. .. .. <>\n<> .. .. ..\n<> .. .. ..", "B"),
     ];
     expect_all(cases, |input| kinds(&format!("3 1 4 2\n{input}")).split_off(1));
 }
@@ -194,6 +197,9 @@ fn totals_timings_and_answers_out_of_place() {
         ("2 4 1 3\nQ(4) = 2", "BSN"),
         ("Ann: 2413\nSolutions for n = 4: 2", "BSN"),
         ("2 4 1 3\nTime : 0.001s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)", "BT"),
+        ("2 4 1 3\nRuntime: 0.00 s\nLösungen: 2", "BTT"),
+        ("棋盘大小n=4\nQ1=2\nQ2=4\nQ3=1\nQ4=3\nn=4", "SBS"),
+        ("s1234567: 2 4 1 3", "B"),
         ("Ann: 15863724\nBob: 1.59E+07", "BU"),
         ("name,answer,retry\nAnn,2413,3141", "HUB"),
     ];

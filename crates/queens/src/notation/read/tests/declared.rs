@@ -128,6 +128,7 @@ fn a_problem_uses_every_line_or_is_refused() {
         ("n = 3\nno queens at:\n1 1\n2 3", "line 2"),
         ("n = 3\nrook 1,1\nrook 2,3", "`rook` is not known"),
         ("n = 3\n(1,1) closed", "line 2: `closed` has no part"),
+        ("n = 4\n- 1,2", "line 2: the dash"),
         ("n = 3, on a torus", "line 1"),
         ("n = 3\nrow,col,blocked\n1,1,1", "`blocked` is not known"),
         ("0 0 0\n0 -1 0\n0 0 0", "line 2: `-1`"),

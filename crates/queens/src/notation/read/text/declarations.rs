@@ -148,7 +148,12 @@ fn statement(before: &str, after: &str) -> Option<Statement> {
         [.., "n"] | ["size" | "boardsize" | "棋盘大小"] | [.., "the" | "of" | "for", "size"] => {
             is_named
         }
-        [.., last] => is_named && last.ends_with('n') && !last.is_ascii(),
+        [.., last] => {
+            is_named
+                && last
+                    .strip_suffix('n')
+                    .is_some_and(|rest| rest.ends_with(|symbol| symbol >= '一'))
+        }
         [] => false,
     };
     let is_plural = |word: &&str| matches!(*word, "solutions" | "ways" | "placements" | "answers");

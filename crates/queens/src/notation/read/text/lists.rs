@@ -11,7 +11,7 @@ use crate::notation::read::cells::{self, Cell, SEPARATORS, counts_up, is_permuta
 use crate::notation::read::names::{self, Name};
 use crate::notation::read::numbers::is_run;
 use crate::notation::read::report::{
-    EntryKind, Kind, ReadError, Reading, RemarkKind, Span, excerpt, push_listed,
+    EntryKind, Kind, Reading, RemarkKind, Span, excerpt, push_listed,
 };
 use crate::notation::read::sequence::Sequence;
 use crate::notation::read::settings::InputFormat;
@@ -181,17 +181,15 @@ impl Lists {
                 Ok(list) => list,
                 Err(kind) => return sequence.stray(record.span(), kind).map(|()| true),
             };
-            // Before a whole placement, a dash may be a bullet and no empty row.
-            if text.trim_start().starts_with("- ")
-                && list.len() > 4
-                && is_permutation(&list[1..])
-                && !sequence.settings.wants_problem
-            {
-                if text.contains(',') || size == Some(list.len() - 1) {
+            // A dash in front may be a bullet and no empty row.
+            if text.trim_start().starts_with("- ") && list.len() > 2 {
+                let is_whole = list.len() > 4 && is_permutation(&list[1..]);
+                let is_bullet = text.contains(',') || is_whole && size == Some(list.len() - 1);
+                let wants_problem = sequence.settings.wants_problem;
+                if is_bullet && list.len() > 4 && !wants_problem {
                     list.remove(0);
-                } else if size.is_none() {
-                    let error = ReadError::at(record.line, Kind::Bullet).wanting_size();
-                    return sequence.note(record.span(), EntryKind::Unread(error)).map(|()| true);
+                } else if is_bullet || is_whole && size.is_none() && !wants_problem {
+                    return sequence.unread(record.span(), Kind::Bullet).map(|()| true);
                 }
             }
             let is_shorter = |list: &[Cell], next: Option<Vec<Cell>>| {

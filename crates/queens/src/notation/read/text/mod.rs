@@ -104,7 +104,8 @@ impl Text<'_> {
         if !text.contains(char::is_alphanumeric) && record.place == Place::Line {
             return sequence.note(span, EntryKind::Separator);
         }
-        let is_title = prose::is_title(&text) && !self.squares.resembles(&record, &mut self.window);
+        let is_title = prose::is_title(&text)
+            && (text != record.text || !self.squares.resembles(&record, &mut self.window));
         if is_title && let Some(last_line) = take_repeats(&record, &mut self.window) {
             let kind = Kind::NotUnderstood { text: excerpt(&record.text) };
             return sequence.unread(Span { last_line, ..span }, kind);
@@ -114,7 +115,7 @@ impl Text<'_> {
             && numbers.iter().all(|number| is_digits(&number.text) && number.text.len() > 3);
         let is_read = if is_free { is_title || !numbers.is_empty() } else { are_runs };
         if !is_read {
-            return sequence.unread(span, fault(&text));
+            return sequence.unread(span, fault(&record.text));
         }
         let is_beside = record.place == Place::Beside
             && text == record.text

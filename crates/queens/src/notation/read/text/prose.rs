@@ -68,6 +68,8 @@ pub fn masked(text: &str) -> String {
         let figure = figure.trim_matches(['-', '/', '.', ':']);
         let lengths: Vec<usize> = digit_runs(figure).take(5).map(str::len).collect();
         let after = &text[range_of(text, figure).end..];
+        let unit =
+            after.trim_start().split(|symbol: char| !symbol.is_alphabetic()).next().unwrap_or("");
         let mask = match lengths[..] {
             [] | [_] => continue,
             [4, 1..=2, 1..=2]
@@ -90,7 +92,9 @@ pub fn masked(text: &str) -> String {
             }
             [_, _] | [_, _, _]
                 if !figure.contains(['-', '/', ':'])
-                    && (cells::number(figure).is_none() || after.starts_with(['s', 'm'])) =>
+                    && (cells::number(figure).is_none()
+                        || unit == "s"
+                        || names::has(unit, Name::Measure)) =>
             {
                 FIGURE_MASK
             }
@@ -171,6 +175,7 @@ pub fn is_title(text: &str) -> bool {
         && adjacent < 4
         && distinct.len() + 3 >= 2 * small
         && !starts_with_pair
+        && !text.trim_end().ends_with(": ?")
         && !holds_board(text)
 }
 
@@ -202,11 +207,15 @@ fn is_numeral_title(text: &str) -> bool {
 /// Whether a word is a row of a grid, or a list in letters or other numerals, or three are lone symbols.
 fn holds_board(text: &str) -> bool {
     let is_letters = |word: &str| {
-        let letters: Vec<u32> = word
-            .bytes()
-            .map(|letter| u32::from(letter.to_ascii_lowercase()).wrapping_sub('a' as u32))
-            .collect();
-        letters.len() > 3 && cells::is_permutation(&letters) && !cells::counts_up(&letters)
+        let place = |letter: u8| u32::from(letter.to_ascii_lowercase()).wrapping_sub('a' as u32);
+        let mut letters: Vec<u32> = word.bytes().map(place).collect();
+        let is_list = word.len() > 3 && !cells::counts_up(&letters);
+        letters.sort_unstable();
+        letters.dedup();
+        // A short word may well repeat one of these letters, as `dead` does.
+        is_list
+            && letters.len() + usize::from(word.len() > 5) >= word.len()
+            && letters.iter().all(|&letter| (letter as usize) < word.len())
     };
     let symbols = || words(text).filter(|word| matches!(*word, "Q" | "." | "_" | "o" | "?"));
     let is_row = |word: &str| {
@@ -235,12 +244,15 @@ pub fn is_label(text: &str) -> bool {
     let text = cells::split_label(text)
         .filter(|(index, _)| is_digits(index.trim()))
         .map_or(text, |(_, rest)| rest);
+    let is_login = text.get(1..).is_some_and(|rest| {
+        text.starts_with(char::is_alphabetic) && is_digits(rest.trim_end_matches([':', ' ']))
+    });
     let is_stray = !has_word(text) && text.contains(['?', '!', '~', '^']);
     let items =
         text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|item| !item.is_empty());
     (items.clone().nth(1).is_none() && !text.contains("..") && !text.contains(". .")
         || is_title(text))
-        && !has_run(text)
+        && (!has_run(text) || is_login)
         && !is_stray
 }
 

@@ -48,7 +48,9 @@ pub fn symbol(word: &str) -> Option<char> {
         }
         None if is("true") || is("false") => Some(if is("true") { '1' } else { '0' }),
         None if !first.is_alphanumeric() && word.chars().all(|other| other == first) => Some(first),
-        None if word.len() <= 12 && word.chars().all(char::is_alphabetic) => {
+        None if word.len() <= 12 && word.chars().all(char::is_alphabetic)
+            || word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_punctuation()) =>
+        {
             let mut hasher = DefaultHasher::new();
             word.hash(&mut hasher);
             char::from_u32(WORDS + (hasher.finish() % 0xfff0) as u32)

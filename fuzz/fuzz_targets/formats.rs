@@ -5,8 +5,8 @@
 use std::ops::ControlFlow::Continue;
 
 use libfuzzer_sys::fuzz_target;
-use queens::notation::{EntryKind, InputFormat, Reader};
 use queens::Language;
+use queens::notation::{EntryKind, InputFormat, Reader};
 
 fuzz_target!(|bytes: &[u8]| {
     // The last byte picks the format and the size. A final line end leaves both to the content.

@@ -103,7 +103,7 @@ fn split_nanoseconds(tiling: &dyn Tiling) -> Result<f64> {
     let (order, mut work) = (MixedOrder::new(tiling.tiles()), 0.0);
     let samples = order.len().min(SAMPLED_TILES);
     for position in 1..=samples {
-        work += kernel.sample_work(&tiling.tile(order.at(position)), true, &mut random)?[1];
+        work += kernel.sample_work(&tiling.tile(order.at(position)), true, &mut random)?.tile_work;
     }
     Ok(work * order.len() as f64 / samples.max(1) as f64)
 }

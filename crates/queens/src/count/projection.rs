@@ -114,15 +114,15 @@ fn sample_task(kernel: &mut Kernel, task: u64, mut random: Random, longest: f64)
     Ok(match kernel {
         Kernel::RowPairs(tiling, kernel) => {
             let tile = tiling.tile(task);
-            let [searches, guessed] =
-                kernel.sample_work(&tile, true, &mut random.clone())?.map(|work| work / 1e9);
-            let is_timed = 0.0 < searches && searches < longest;
-            let timed = if is_timed {
-                [searches, timed(|| kernel.sample_work(&tile, false, &mut random))?]
-            } else {
-                [0.0; 2]
-            };
-            Totals { guessed, timed }
+            let guess = kernel.sample_work(&tile, true, &mut random.clone())?;
+            let (searches, mut timed) = (guess.searches_work / 1e9, [0.0; 2]);
+            if 0.0 < searches && searches < longest {
+                timed = [
+                    searches,
+                    kernel.sample_work(&tile, false, &mut random)?.searches_time.as_secs_f64(),
+                ];
+            }
+            Totals { guessed: guess.tile_work / 1e9, timed }
         }
         Kernel::SmallBoards(..) => {
             // The first run makes lists of tails, which a whole count makes only once.

@@ -4,20 +4,22 @@
 //! each set of odd rows. `docs/counting.md` explains the method.
 
 mod blocks;
+mod cells;
 mod colour;
 mod heads;
 mod last_rows;
 mod search;
 mod work;
 
-use std::array;
+use std::time::{Duration, Instant};
 
 use self::blocks::{Block, blocks};
+use self::cells::Cells;
 use self::colour::{Goals, Quarter};
 use self::search::{Plan, Searcher};
-use super::counts::{Counts, Products};
-use crate::count::quarters::{BLACK, COLUMNS, EVEN, ODD, Set, WHITE, size};
-use crate::count::scheme::{Piece, Tile, Tiling, Weights};
+use super::counts::Counts;
+use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE};
+use crate::count::scheme::{Piece, Tile, Tiling};
 use crate::random::Random;
 use crate::simd::{HeadLanes, HeadRoutine, MEMBERS, accelerated};
 use crate::{Control, Result};
@@ -38,14 +40,23 @@ impl Room {
 /// A sample of the work follows about this many of a search's seeds.
 const THINNED_SEEDS: usize = 24;
 
+/// What [`RowPairs::sample_work`] found. Work is in nanoseconds, by a model that reads no clock.
+#[derive(Default)]
+pub(crate) struct Sample {
+    pub(crate) searches_work: f64,
+    pub(crate) tile_work: f64,
+    /// The time of the searches alone: a count prepares a tile once for a hundred of them.
+    pub(crate) searches_time: Duration,
+}
+
 /// One thread's lists and tables, for any back end. After an error it must not be used again.
 pub(crate) trait RowPairs {
     fn sum(&mut self, tile: &Tile) -> Result<u128>;
 
-    /// Runs one random search of each colour, and gives their work and the tile's, in nanoseconds.
+    /// Runs one random search of each colour.
     ///
-    /// If it is `thinned`, it only follows a few seeds. The figures then come far sooner.
-    fn sample_work(&mut self, tile: &Tile, thinned: bool, random: &mut Random) -> Result<[f64; 2]>;
+    /// If it is `thinned`, it only follows a few seeds. The work then comes far sooner.
+    fn sample_work(&mut self, tile: &Tile, thinned: bool, random: &mut Random) -> Result<Sample>;
 }
 
 pub(crate) fn new<'a>(
@@ -81,14 +92,6 @@ struct Kernel<'a, L: HeadLanes> {
     tables: [Vec<Counts>; 2],
 }
 
-/// The sets of white's odd columns that can have weight in a tile: the cells of its tables.
-struct Cells {
-    len: usize,
-    /// The ranks of the first cells, whose weight depends on them. The rest are above every tie.
-    low_ranks: Vec<Set>,
-    goals: [Goals; 2],
-}
-
 /// One set of even columns, with as many blocks of each colour as have room for their tables.
 struct Batch<'a> {
     even_columns: Set,
@@ -107,13 +110,13 @@ impl<L: HeadLanes> RowPairs for Kernel<'_, L> {
         Ok(total)
     }
 
-    fn sample_work(&mut self, tile: &Tile, thinned: bool, random: &mut Random) -> Result<[f64; 2]> {
+    fn sample_work(&mut self, tile: &Tile, thinned: bool, random: &mut Random) -> Result<Sample> {
         let mut batches = 0;
         self.each_batch(tile, |_, _| {
             batches += 1;
             Ok(())
         })?;
-        let (chosen, mut index, mut work) = (random.below(batches), 0, [0.0; 2]);
+        let (chosen, mut index, mut sample) = (random.below(batches), 0, Sample::default());
         self.each_batch(tile, |kernel, batch| {
             index += 1;
             for colour in [WHITE, BLACK].into_iter().filter(|_| index - 1 == chosen) {
@@ -126,14 +129,21 @@ impl<L: HeadLanes> RowPairs for Kernel<'_, L> {
                     batch.plan(*lanes, quarters, colour),
                     seed_rows[random.below(seed_rows.len())],
                 );
-                let one = searcher
-                    .search(&plan, rows, tables, thinned.then_some(THINNED_SEEDS), control)?
-                    .nanoseconds;
-                work = [work[0] + one, work[1] + one * (seed_rows.len() * batches) as f64];
+                let started = Instant::now();
+                let work = searcher.search(
+                    &plan,
+                    rows,
+                    tables,
+                    thinned.then_some(THINNED_SEEDS),
+                    control,
+                )?;
+                sample.searches_time += started.elapsed();
+                sample.searches_work += work.nanoseconds;
+                sample.tile_work += work.nanoseconds * (seed_rows.len() * batches) as f64;
             }
             Ok(())
         })?;
-        Ok(work)
+        Ok(sample)
     }
 }
 
@@ -222,46 +232,6 @@ impl Batch<'_> {
             [&self.goals[colour], &self.cells.goals[colour]],
             self.blocks[colour],
         )
-    }
-}
-
-impl Cells {
-    fn new(tiling: &dyn Tiling, tile: &Tile) -> Option<Self> {
-        let (quarters, len) = (tiling.quarters(), size(tile.odd_rows[0]));
-        let ties = tile.pieces().map(|piece| tiling.weights(piece).tie);
-        let (lowest, highest) =
-            ties.fold((Set::MAX, 0), |(lowest, highest), tie| (lowest.min(tie), highest.max(tie)));
-        let (all, can_divide) = (quarters.all(ODD), quarters.can_divide(COLUMNS, ODD));
-        let sets = (0..=all)
-            .filter(|&set| size(set) == len && can_divide(set) && tiling.rank(set) >= lowest);
-        let (mut sets, high): (Vec<_>, Vec<_>) = sets.partition(|&set| tiling.rank(set) <= highest);
-        let low_ranks = sets.iter().map(|&set| tiling.rank(set)).collect();
-        sets.extend(high);
-        let goals = |flip: Set| {
-            Goals::new(sets.iter().map(|set| set ^ flip).collect(), quarters.lines(ODD))
-        };
-        (!sets.is_empty()).then(|| Self { len: sets.len(), low_ranks, goals: [0, all].map(goals) })
-    }
-
-    /// The weighted sum of white's counts times black's, for the pieces that have these weights.
-    #[inline(always)]
-    fn product(&self, white: &[Counts], black: &[Counts], weights: &[Weights]) -> u128 {
-        let (mut cells, mut total) = (white.iter().zip(black), 0);
-        for (&rank, (white, black)) in self.low_ranks.iter().zip(&mut cells) {
-            for (member, weights) in weights.iter().enumerate() {
-                total += u128::from(weights.at(rank))
-                    * u128::from(white.0[member])
-                    * u128::from(black.0[member]);
-            }
-        }
-        let mut products = Products::default();
-        for (white, black) in cells {
-            products.add(white, black);
-        }
-        total
-            + products.weighted(array::from_fn(|member| {
-                weights.get(member).map_or(0, |weights| weights.above)
-            }))
     }
 }
 

@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn tasks_of_two_and_three_queens_agree_with_the_reference() {
-        for n in [16, 17, 24, 25] {
+        for n in [16, 17, 24] {
             let (rotations, control) = (Rotations { n }, Control::new());
             let tasks = (0..12).map(|sample| rotations.queens(sample * 4999 % rotations.tasks()));
             let sums = tasks

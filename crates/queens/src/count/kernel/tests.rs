@@ -45,7 +45,10 @@ fn samples(tiling: &dyn Tiling, count: usize, shape: [usize; 3]) -> Vec<(Tile, u
         let sum = reference::tile_sum(tiling, &tile, &Control::new()).unwrap();
         (tile, sum)
     };
-    std::iter::repeat_with(sample).filter(|&(_, sum)| sum > 0).take(count).collect()
+    let tries = std::iter::repeat_with(sample).take(500);
+    let samples = Vec::from_iter(tries.filter(|&(_, sum)| sum > 0).take(count));
+    assert_eq!(samples.len(), count, "n = {} proves nothing", tiling.quarters().n);
+    samples
 }
 
 fn row_pairs_agree(
@@ -120,7 +123,7 @@ fn pieces_of_the_largest_boards_agree_with_the_reference() {
 #[test]
 fn whole_tiles_of_wide_boards_agree_with_the_reference() {
     for n in 23..=MAX_SIZE {
-        let scheme = RowPairs1::new(&blocked(n, [2 * n + 2; 4], &mut Random::new(7)));
+        let scheme = RowPairs1::new(&blocked(n, [2 * n - 4; 4], &mut Random::new(7)));
         row_pairs_agree(
             &scheme,
             &samples(&scheme, 1, [usize::MAX; 3]),

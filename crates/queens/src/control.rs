@@ -112,7 +112,7 @@ impl Control {
     }
 
     /// Fails if the work must stop. It reads the clock, so call it about once a millisecond.
-    pub(crate) fn proceed(&self) -> Result<()> {
+    pub(crate) fn check_stop(&self) -> Result<()> {
         if self.shared.cancelled.load(Relaxed) {
             Err(GaveUp::Cancelled.into())
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -105,7 +105,7 @@ fn dealt(
     random.shuffle(&mut solutions);
     let mut turns = Vec::new();
     for (index, solution) in solutions.iter().enumerate().take(count) {
-        control.proceed()?;
+        control.check_stop()?;
         let mut sets = least_sets(solution, &solutions);
         random.shuffle(&mut sets);
         turns.extend(sets.into_iter().enumerate().map(|(round, rows)| (round, index, rows)));

@@ -146,7 +146,7 @@ impl Job {
     ) -> Result<u128> {
         let mut sum = 0;
         for task in self.scheme.order().slice(slice, slices) {
-            control.proceed()?;
+            control.check_stop()?;
             sum += sum_task(task)?;
         }
         if let Some(rotations) = &self.rotations {

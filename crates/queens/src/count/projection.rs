@@ -176,7 +176,7 @@ pub(crate) fn projected_recount_seconds(
                 while let Some(rest) = node {
                     let mut choices = Vec::new();
                     seconds += weight
-                        * timed(|| control.proceed().map(|()| choices.extend(rest.choices())))?;
+                        * timed(|| control.check_stop().map(|()| choices.extend(rest.choices())))?;
                     weight *= choices.len() as f64;
                     node = (!choices.is_empty())
                         .then(|| choices.swap_remove(random.below(choices.len())));

@@ -28,7 +28,7 @@ pub(super) fn list(n: usize, control: &Control, visit: &mut super::Visit) -> Res
         solutions.sort_unstable();
         solutions.dedup();
         for some in solutions.chunks(256) {
-            control.proceed()?;
+            control.check_stop()?;
             for &solution in some {
                 let columns = placement.stored_mut().iter_mut().zip(Packed(solution).columns());
                 columns.for_each(|(slot, column)| *slot = column as u32);

@@ -81,7 +81,7 @@ impl Pipeline<'_> {
         let (part, solutions) = searched?;
         if let Some(solutions) = solutions {
             for some in solutions.chunks(256) {
-                self.control.proceed()?;
+                self.control.check_stop()?;
                 if (self.deliver)(&part, some).is_break() {
                     return Ok(ControlFlow::Break(()));
                 }
@@ -98,7 +98,7 @@ impl Pipeline<'_> {
 }
 
 fn search(part: Cover, control: &Control) -> Searched {
-    control.proceed()?;
+    control.check_stop()?;
     if part.free() == 0 {
         return Ok((part, Some(vec![Packed::default()])));
     }

@@ -112,7 +112,7 @@ impl Skipper<'_> {
     }
 
     fn count(&self, cover: &Cover) -> Result<u128> {
-        self.control.proceed()?;
+        self.control.check_stop()?;
         if self.is_refuted(cover)? {
             return Ok(0);
         }

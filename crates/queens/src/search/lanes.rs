@@ -217,7 +217,7 @@ impl<const N: usize> Table<N> {
             nodes += self.expand(&above[depth - 1], &mut below[0]);
             if nodes - reported >= NODES_PER_CHECK {
                 control.add_nodes(nodes - std::mem::replace(&mut reported, nodes));
-                control.proceed()?;
+                control.check_stop()?;
             }
             if matches!(wanted, Wanted::One(most) if nodes > most) {
                 break Outcome::Undecided;

@@ -30,7 +30,7 @@ pub(crate) fn rooks_fit_on(
         let (mut index, mut column) = loop {
             if unchecked > 1 << 16 {
                 unchecked = 0;
-                control.proceed()?;
+                control.check_stop()?;
             }
             if tried <= reached {
                 let index = in_turn(tried);

@@ -39,7 +39,7 @@ impl Ordered {
 
     /// Puts back the subtree just taken, in two: with a queen on its first square, and without.
     pub(crate) fn split(&mut self, cover: Cover, control: &Control) -> Result<()> {
-        control.proceed()?;
+        control.check_stop()?;
         control.add_nodes(1);
         let vouched =
             self.witness.as_ref().is_some_and(|witness| witness.starts_with(&cover.placed));

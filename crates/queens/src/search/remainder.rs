@@ -83,7 +83,7 @@ impl Remainder {
         (0..piles).for_each(|pile| ends[pile + 1] += ends[pile]);
         for (dealt, line) in self.taken[family].absent().take(self.free).enumerate() {
             if dealt % PILE == 0 {
-                control.proceed()?;
+                control.check_stop()?;
             }
             let end = &mut ends[random.below(piles)];
             lines[*end] = line as u32;
@@ -91,7 +91,7 @@ impl Remainder {
         }
         let mut start = 0;
         for &end in &ends[..piles] {
-            control.proceed()?;
+            control.check_stop()?;
             random.shuffle(&mut lines[std::mem::replace(&mut start, end)..end]);
         }
         Ok(lines)

@@ -108,7 +108,7 @@ impl RestartSearch {
         while self.steps < end {
             if self.steps - checked > STEPS_PER_CHECK {
                 checked = self.steps;
-                control.proceed()?;
+                control.check_stop()?;
             }
             let Some(line) = self.worst_line() else {
                 return Ok(Some(Finding::Filled(self.queens())));

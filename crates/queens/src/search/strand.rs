@@ -54,7 +54,7 @@ impl Strand {
         while work < TURN
             && let Some(cover) = self.pending.pop()
         {
-            control.proceed()?;
+            control.check_stop()?;
             if let Some(queens) = self.visit(cover, &mut work, control)? {
                 return Ok(Some(queens));
             }

@@ -18,7 +18,7 @@ pub(super) fn search(
     let (mut narrow, mut squares) = ([Vec::new(), Vec::new()], Vec::new());
     for family in 0..2 {
         for &line in &free[family] {
-            control.proceed()?;
+            control.check_stop()?;
             let open: Vec<_> =
                 board.open_on(family, line, &free[1 - family]).take(NARROW + 1).collect();
             if open.len() <= NARROW {

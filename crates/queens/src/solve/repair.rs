@@ -77,7 +77,7 @@ impl Repair<'_> {
                 return Ok(loose);
             }
             self.control.add_nodes(WINDOW as u64);
-            self.control.proceed()?;
+            self.control.check_stop()?;
             // The first look is apart from the placing, so that no read waits for another.
             let mut hopeful = [false; WINDOW];
             for (&index, hopeful) in waiting.iter().zip(&mut hopeful) {
@@ -107,7 +107,7 @@ impl Repair<'_> {
         while !loose.is_empty() && steps - last_gain < patience {
             steps += 1;
             if steps % STEPS_PER_CHECK == 0 {
-                self.control.proceed()?;
+                self.control.check_stop()?;
             }
             let slot = random.below(loose.len());
             let own = loose[slot] as usize;

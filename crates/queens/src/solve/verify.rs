@@ -27,7 +27,7 @@ pub(super) fn verified(
     problem.excluded().for_each(|diagonal| _ = take(diagonal));
     for (row, &column) in columns.iter().enumerate() {
         if row % (1 << 16) == 0 {
-            control.proceed()?;
+            control.check_stop()?;
         }
         let [up, down] = Square::new(row, column as usize).diagonals(n);
         if !(taken.insert(column as usize) && take(up) && take(down)) {

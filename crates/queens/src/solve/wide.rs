@@ -138,7 +138,7 @@ fn tightest(board: &Remainder, free: &[Vec<u32>; 2], control: &Control) -> Resul
     let mut best = (ROOMY, Choice { family: 0, line: first, next: 0 });
     for family in 0..2 {
         for lines in free[family].chunks(16) {
-            control.proceed()?;
+            control.check_stop()?;
             for &line in lines {
                 let open = board.open_on(family, line, &free[1 - family]).take(best.0).count();
                 if open < best.0 {

@@ -150,7 +150,7 @@ impl<'a, L: Listener> Search<'a, L> {
         // The work behind one report grows with the size of the board.
         self.reports_to_poll = 1 + CELLS_PER_POLL / (1 + self.size());
         self.publish();
-        Ok(self.control.proceed()?)
+        Ok(self.control.check_stop()?)
     }
 
     fn publish(&mut self) {

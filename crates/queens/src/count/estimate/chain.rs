@@ -59,7 +59,7 @@ impl Board {
     ///
     /// It is minus infinity if the run ends on no solution.
     pub(super) fn run(&self, swaps: u64, mut random: Random, control: &Control) -> Result<f64> {
-        control.proceed()?;
+        control.check_stop()?;
         if self.free() == 0 {
             return Ok(0.0);
         }
@@ -69,7 +69,7 @@ impl Board {
         // energy is slow to change.
         for left in (1..stages).rev() {
             if left % STAGES_PER_CHECK == 0 {
-                control.proceed()?;
+                control.check_stop()?;
             }
             logarithm -= 4.0 * f64::from(chain.energy) * (left as f64).recip().ln_1p();
             let share = left as f64 / stages as f64;

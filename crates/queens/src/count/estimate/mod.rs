@@ -237,7 +237,7 @@ fn within<T>(
     work: impl FnOnce(&Control) -> Result<T>,
 ) -> Result<Option<T>> {
     match work(&control.clone().with_earlier_timeout(time)) {
-        Err(Error::GaveUp(_)) => control.proceed().map(|()| None),
+        Err(Error::GaveUp(_)) => control.check_stop().map(|()| None),
         done => done.map(Some),
     }
 }

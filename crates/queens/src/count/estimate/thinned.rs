@@ -87,7 +87,7 @@ fn find_seeds(
     };
     let mut children = Vec::new();
     for nodes in nodes.chunks(BATCH) {
-        control.proceed()?;
+        control.check_stop()?;
         let count = row.add_to_each(nodes, &mut children);
         find_seeds(later, &children[..count], control, take)?;
     }

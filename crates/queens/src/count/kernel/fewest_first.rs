@@ -6,7 +6,7 @@ use crate::{Control, Result};
 pub(crate) fn count(start: Option<Cover>, control: &Control) -> Result<u128> {
     let (mut pending, mut total) = (Vec::from_iter(start), 0);
     while let Some(cover) = pending.pop() {
-        control.proceed()?;
+        control.check_stop()?;
         control.add_nodes(1);
         if cover.free() == 0 {
             total += 1;

@@ -90,7 +90,7 @@ impl Search<'_> {
         };
         self.nodes += 1;
         if self.nodes.is_multiple_of(1 << 16) {
-            self.control.proceed()?;
+            self.control.check_stop()?;
         }
         let (mut open, mut found) = (self.open[row] & !held.attacked(self.n, row), 0);
         if row == half - 1 {

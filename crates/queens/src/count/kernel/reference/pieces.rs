@@ -17,7 +17,7 @@ pub(crate) fn sum(tiling: &dyn Tiling, piece: Piece, control: &Control) -> Resul
     let (quarters, weights) = (tiling.quarters(), tiling.weights(piece));
     let [white, black] = [WHITE, BLACK].map(|colour| table(quarters, piece, colour, control));
     // A search that was stopped left its table short.
-    control.proceed()?;
+    control.check_stop()?;
     let term = |odd_columns| {
         let pairs = u128::from(white[usize::from(odd_columns)])
             * u128::from(black[usize::from(odd_columns ^ quarters.all(ODD))]);
@@ -56,7 +56,7 @@ impl Search<'_> {
                 bits(columns & ODD_COLUMNS).map(|column| 1 << (column / 2)).sum();
             return self.table[odd_columns] += 1;
         };
-        if rows.len() >= MANY_ROWS && self.control.proceed().is_err() {
+        if rows.len() >= MANY_ROWS && self.control.check_stop().is_err() {
             return;
         }
         for column in bits(open & !(columns | rising >> row | falling >> (31 - row))) {

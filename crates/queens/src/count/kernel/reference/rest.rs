@@ -60,7 +60,7 @@ impl Rest {
     }
 
     pub(crate) fn solutions(&self, control: &Control) -> Result<u128> {
-        control.proceed()?;
+        control.check_stop()?;
         if self.free == 0 {
             Ok(1)
         } else {

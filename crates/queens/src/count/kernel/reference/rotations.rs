@@ -19,7 +19,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Adds a queen, with her images, to the first free row: upward from the centre, and then the rest.
     fn extend(&self, queens: &mut Vec<Square>) -> Result<u128> {
-        self.control.proceed()?;
+        self.control.check_stop()?;
         let (n, placed, mut found) = (self.n, queens.len(), 0);
         let mut rows = (0..n / 2).rev().chain(n / 2..n);
         let Some(row) = rows.find(|&row| queens.iter().all(|queen| queen.row != row)) else {

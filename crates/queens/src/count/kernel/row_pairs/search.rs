@@ -113,7 +113,7 @@ impl<L: HeadLanes> Search<'_, L> {
         let (lanes, row, mut first) =
             (self.searcher.lanes, &self.plan.quarters[parity].rows[row], 0);
         while first < sets.len() {
-            self.control.proceed()?;
+            self.control.check_stop()?;
             let levels = &mut self.searcher.levels[parity];
             let Filled { next, heads, tests } =
                 accelerated!(lanes, levels.fill(lanes, row, sets, first));

@@ -81,7 +81,7 @@ impl BitSliced {
         let tail_rows =
             Vec::from_iter(pass.rows(group.iter().fold(0, |rows, member| rows | member.tail)));
         let mut nodes = 0;
-        control.proceed()?;
+        control.check_stop()?;
         for stems in stems.chunk_by(|a, b| a.columns == b.columns) {
             accelerated!(control.backend(), self.heads.join(stems, columns));
             while !self.heads.all_gathered() {

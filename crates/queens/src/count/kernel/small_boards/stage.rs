@@ -47,7 +47,7 @@ impl Stage {
             let before = self.nodes;
             self.nodes += here.count.min(BATCH) as u64;
             if before >> 20 != self.nodes >> 20 {
-                control.proceed()?;
+                control.check_stop()?;
             }
             let (backend, rows, needed) = (control.backend(), left.carried, left.needed);
             match if needed == rows.len() { needed } else { 0 } {

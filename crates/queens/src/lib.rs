@@ -31,6 +31,8 @@
 //! progress. A search ends in one of three ways: `Ok(Some(solution))`, `Ok(None)` when it has proved
 //! that there is none, or [`Error::GaveUp`], which proves nothing. The library never prints or exits.
 
+#![cfg_attr(target_family = "wasm", allow(unused, reason = "some items serve only the ledger"))]
+
 mod board;
 mod check;
 mod cnf;
@@ -48,6 +50,8 @@ mod solve;
 mod testing;
 
 pub mod draw;
+// A browser has no folders and no host name.
+#[cfg(not(target_family = "wasm"))]
 pub mod ledger;
 pub mod notation;
 pub mod textbook;

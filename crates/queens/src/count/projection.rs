@@ -1,7 +1,9 @@
 //! Projects the time of a count or an audit, by timing some of its own work.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::job::Job;
 use super::kernel::reference::{self, Rest};

@@ -1,7 +1,9 @@
 //! Estimates any count from independent runs of annealing.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Budget;
 use super::chain::Board;

@@ -8,7 +8,9 @@ mod tests;
 mod thinned;
 
 use std::f64::consts::LN_10;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use self::pieces::sample_sums;
 use super::projection::{Cost, QUICK_LOOK, projected_core_seconds};

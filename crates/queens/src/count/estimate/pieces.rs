@@ -1,7 +1,9 @@
 //! Estimates the count of an empty board from random pieces of the colour split.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::thinned;
 use crate::count::Job;

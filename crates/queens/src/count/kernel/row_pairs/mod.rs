@@ -11,7 +11,9 @@ mod last_rows;
 mod search;
 mod work;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use self::blocks::{Block, blocks};
 use self::cells::Cells;

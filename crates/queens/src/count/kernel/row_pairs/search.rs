@@ -212,6 +212,6 @@ impl<L: HeadLanes> Search<'_, L> {
     fn allow_for(&mut self, longest_list: usize) -> Result<()> {
         let columns = self.plan.goals[ODD].sets.len() - 1;
         self.most += (longest_list * (columns * columns.saturating_sub(1)).max(1)) as u64;
-        if self.most > u32::MAX.into() { Err(too_many_for_a_cell()) } else { Ok(()) }
+        if self.most > u64::from(u32::MAX) { Err(too_many_for_a_cell()) } else { Ok(()) }
     }
 }

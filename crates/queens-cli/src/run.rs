@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use queens::marking::Wording;
 use queens::{Control, Language};
 
 use crate::address_space;
@@ -61,6 +62,10 @@ impl Run {
     /// The number of the first row and column in what is written.
     pub fn base(&self) -> usize {
         self.options.base.unwrap_or(1)
+    }
+
+    pub fn wording(&self) -> Wording {
+        Wording { language: self.language, base: self.base() }
     }
 
     /// The threads that can really run at once.

@@ -53,6 +53,8 @@ pub mod draw;
 // A browser has no folders and no host name.
 #[cfg(not(target_family = "wasm"))]
 pub mod ledger;
+#[doc(hidden)]
+pub mod marking;
 pub mod notation;
 pub mod textbook;
 

@@ -16,7 +16,6 @@ pub use self::range::{RangeOptions, Request};
 use crate::failure::{Failure, Outcome};
 use crate::language;
 use crate::options::whole_number;
-use crate::print::Wording;
 use crate::run::Run;
 
 #[derive(Args)]
@@ -158,7 +157,7 @@ impl GivenOptions {
 
 /// Why `problem` has no solution, if its given queens attack each other or stand where none may.
 pub fn contradiction(problem: &Problem, run: &Run) -> Outcome<Option<String>> {
-    let faults = Wording::of(run).faults(&queens::check_givens(problem)?, false);
+    let faults = run.wording().faults(&queens::check_givens(problem)?, false);
     Ok((!faults.is_empty())
         .then(|| format!("{}\n  {}", run.language.givens_contradict(), faults.join("\n  "))))
 }

@@ -4,7 +4,6 @@ mod diagrams;
 mod prompt_flush;
 pub mod table;
 mod terminal;
-mod wording;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -17,7 +16,6 @@ use queens::{Placement, Problem};
 pub use self::diagrams::{DiagramPrinter, check_sheet};
 pub use self::prompt_flush::flushing_promptly;
 pub use self::terminal::Chequers;
-pub use self::wording::Wording;
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::run::Run;

@@ -4,13 +4,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use queens::marking::{Fault, Mark, Report, Totals};
 use queens::notation::Entry;
 use serde_json::json;
 
-use super::explain::{Explanation, labelled};
+use super::explain::Explanation;
 use super::json::JsonReport;
-use super::marking::Marker;
-use super::report::{Fault, Mark, Report, Totals};
+use super::marker::Marker;
 use crate::failure::{Failure, Outcome};
 use crate::input::{SizeOption, Source};
 use crate::output::Output;
@@ -74,12 +74,12 @@ impl Summary {
         marker: &Marker,
         source: &Source,
         cause: &Option<String>,
-        report: &mut impl Report,
+        report: &mut impl Report<Failure>,
         mark: &mut Mark,
     ) -> Outcome<Totals> {
-        let mut totals = Totals { error: cause.clone(), ..Totals::default() };
+        let mut totals = Totals::default();
         if let Some(text) = cause.clone() {
-            totals.add_fault(Mark::Unread, || Fault { line: None, label: String::new(), text });
+            totals.add_error(text);
             *mark = Mark::Unread.max(*mark);
             report.finish(&totals)?;
         } else {
@@ -94,10 +94,10 @@ impl Summary {
 /// Writes nothing but what `--explain` asks for.
 struct Quiet<'a>(Option<(Explanation, &'a Run, &'a mut Output)>);
 
-impl Report for Quiet<'_> {
+impl Report<Failure> for Quiet<'_> {
     fn entry(&mut self, entry: &Entry) -> Outcome {
         let Some((explanation, run, out)) = &mut self.0 else { return Ok(()) };
-        Ok(explanation.write(entry, run.language, out)?)
+        Ok(explanation.write(entry, run.wording(), out)?)
     }
 }
 
@@ -113,7 +113,8 @@ pub fn text(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark
             Mark::Invalid => language.file_fails(),
         };
         let row = language.file_row(&source.name, verdict, totals.placements);
-        let fault = totals.first_fault.map(|fault| labelled(fault.text, &fault.label, language));
+        let fault =
+            totals.first_fault.map(|fault| run.wording().labelled(fault.text, &fault.label));
         writeln!(out, "{}", fault.map_or(row.clone(), |fault| language.with_advice(row, fault)))?;
         if out.is_terminal() {
             out.flush()?;
@@ -158,8 +159,10 @@ pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark)
     for (path, cause) in files {
         let source = Source::new(path, SizeOption::Flag, marker.run);
         let totals = summary.mark(marker, &source, cause, &mut Quiet(None), mark)?;
-        let missing =
-            marker.all.then(|| totals.missing.iter().map(|(_, count, _)| count).sum::<u128>());
+        let missing = marker
+            .rules
+            .all
+            .then(|| totals.missing.iter().map(|(_, count, _)| count).sum::<u128>());
         let fault = totals.first_fault.unwrap_or(Fault {
             line: None,
             label: totals.first_label,

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use queens::Language;
+use queens::marking::Wording;
 use queens::notation::{Entry, EntryKind};
 
 #[derive(Default)]
@@ -14,9 +14,10 @@ impl Explanation {
     pub fn write(
         &mut self,
         entry: &Entry,
-        language: Language,
+        wording: Wording,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        let language = wording.language;
         let mut say = |first: u64, last: u64, text: String| match first < last {
             true => writeln!(out, "{}", language.at_lines(first, last, text)),
             false => writeln!(out, "{}", language.at_line(first, text)),
@@ -38,12 +39,8 @@ impl Explanation {
             EntryKind::Separator => language.taken_for_separator(),
             _ => language.taken_for_unread(),
         };
-        say(entry.line, entry.last_line, labelled(meaning, &entry.text, language))
+        say(entry.line, entry.last_line, wording.labelled(meaning, &entry.text))
     }
-}
-
-pub fn labelled(text: String, label: &str, language: Language) -> String {
-    if label.is_empty() { text } else { language.labelled(text, label) }
 }
 
 /// The name of an entry's kind in JSON.

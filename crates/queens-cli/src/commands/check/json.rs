@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
+use queens::marking::{Judged, Mark, Report, Totals};
 use queens::notation::{Entry, ReadError, ReadErrorKind};
 use queens::{Attack, Language, Line, Placement, Square};
 use serde_json::{Value, json};
 
 use super::explain;
-use super::marking::Marker;
-use super::report::{Judged, Mark, Report, Totals};
-use crate::failure::{self, Outcome};
+use super::marker::Marker;
+use crate::failure::{self, Failure, Outcome};
 use crate::input::Source;
 use crate::output::Output;
 
@@ -71,7 +71,7 @@ impl<'a> JsonReport<'a> {
     }
 }
 
-impl Report for JsonReport<'_> {
+impl Report<Failure> for JsonReport<'_> {
     fn entry(&mut self, entry: &Entry) -> Outcome {
         let Entry { line, last_line, text, kind, .. } = entry;
         let describe = || json!({"line": line, "last_line": last_line, "kind": explain::name(kind), "text": text});

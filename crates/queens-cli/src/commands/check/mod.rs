@@ -1,11 +1,9 @@
 //! `queens check`.
 
-mod claims;
 mod class;
 mod explain;
 mod json;
-mod marking;
-mod report;
+mod marker;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
@@ -13,10 +11,10 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use queens::Problem;
+use queens::marking::{Mark, Rules};
 
 use self::json::JsonReport;
-use self::marking::Marker;
-use self::report::Mark;
+use self::marker::Marker;
 use self::text::TextReport;
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, GivenOptions, SizeOption, Source};
@@ -115,10 +113,10 @@ impl Check {
                     marked?;
                 }
             }
-            mark.outcome()
+            marker::outcome(mark)
         });
         // Nobody reads the rest, but what has been found stands.
-        if matches!(outcome, Err(Failure::ClosedPipe)) { mark.outcome() } else { outcome }
+        if matches!(outcome, Err(Failure::ClosedPipe)) { marker::outcome(mark) } else { outcome }
     }
 
     fn marker<'a>(&'a self, run: &'a Run, is_class: bool) -> Outcome<Marker<'a>> {
@@ -131,16 +129,15 @@ impl Check {
         }
         // A whole answer of the wrong size is a wrong answer, but a partial one may stop short.
         let size = self.size.or(problem.as_ref().map(Problem::size).filter(|_| self.partial));
-        let (givens, reader) = (&self.givens, self.givens.reader(run, size));
-        Ok(Marker {
-            run,
-            givens,
-            reader,
+        let rules = Rules {
+            reader: self.givens.reader(run, size),
             problem,
             partial: self.partial,
             all: self.all,
-            explain: self.explain,
-            is_class,
-        })
+            is_hurried: is_class,
+            wording: run.wording(),
+            control: &run.control,
+        };
+        Ok(Marker { run, givens: &self.givens, rules, explain: self.explain, is_class })
     }
 }

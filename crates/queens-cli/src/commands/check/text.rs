@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
+use queens::marking::{Judged, Report, Rules, Totals};
 use queens::notation::{Entry, Format, ReadError, Writer};
 use queens::{Faults, Placement};
 
-use super::explain::{Explanation, labelled};
-use super::marking::Marker;
-use super::report::{Judged, Mark, Report, Totals};
-use crate::failure::{self, Outcome};
+use super::explain::Explanation;
+use super::marker::Marker;
+use crate::failure::{self, Failure, Outcome};
 use crate::input::Source;
 use crate::output::Output;
-use crate::print::{Chequers, Wording};
+use crate::print::Chequers;
 use crate::run::Run;
 
 pub struct TextReport<'a> {
@@ -26,13 +26,11 @@ pub struct TextReport<'a> {
 
 impl<'a> TextReport<'a> {
     pub fn new(marker: &Marker<'a>, source: &'a Source, out: &'a mut Output) -> Self {
-        let Marker { run, partial, all, explain, .. } = *marker;
+        let Marker { run, rules: Rules { partial, all, .. }, explain, .. } = *marker;
         Self { run, source, out, partial, all, explanation: explain.then(Explanation::default) }
     }
 
-    /// Writes a verdict, with the label of its answer.
-    fn verdict(&mut self, text: String, entry: &Entry) -> Outcome {
-        let mut text = labelled(text, &entry.text, self.run.language);
+    fn verdict(&mut self, mut text: String) -> Outcome {
         text.push('\n');
         Ok(self.out.write_all(text.as_bytes())?)
     }
@@ -44,18 +42,10 @@ impl<'a> TextReport<'a> {
         Ok(flushed?)
     }
 
-    fn invalid(&mut self, judged: &Judged) -> Outcome {
-        let Judged { entry, placement, problem, verdict, .. } = judged;
-        let (language, line, n) = (self.run.language, entry.line, placement.size());
-        let heading = match verdict.attacks.count {
-            0 => language.invalid(line),
-            1 => language.invalid_because(line, language.attacking_pair()),
-            pairs => language.invalid_because(line, language.attacking_pairs(pairs)),
-        };
-        self.verdict(heading, entry)?;
-        for fault in
-            Wording::of(self.run).answer_faults(verdict, [n, problem.size()], !self.partial)
-        {
+    fn faults(&mut self, judged: &Judged) -> Outcome {
+        let Judged { placement, problem, verdict, .. } = judged;
+        let n = placement.size();
+        for fault in self.run.wording().answer_faults(verdict, [n, problem.size()], !self.partial) {
             writeln!(self.out, "  {fault}")?;
         }
         if let Some(chequers) =
@@ -81,21 +71,18 @@ impl<'a> TextReport<'a> {
     }
 }
 
-impl Report for TextReport<'_> {
+impl Report<Failure> for TextReport<'_> {
     fn entry(&mut self, entry: &Entry) -> Outcome {
         let Some(explanation) = &mut self.explanation else { return Ok(()) };
-        Ok(explanation.write(entry, self.run.language, self.out)?)
+        Ok(explanation.write(entry, self.run.wording(), self.out)?)
     }
 
     fn placement(&mut self, judged: &Judged) -> Outcome {
-        let (language, entry, n) = (self.run.language, judged.entry, judged.placement.size());
-        let (line, empty_rows) = (entry.line, judged.verdict.empty_rows.count);
-        match judged.repeats {
-            _ if !judged.is_valid => self.invalid(judged)?,
-            Some(first) if self.all => self.verdict(language.repeats(line, first), entry)?,
-            _ if self.all => {}
-            _ if empty_rows == 0 => self.verdict(language.valid(line, n), entry)?,
-            _ => self.verdict(language.valid_so_far(line, n as u64 - empty_rows, n), entry)?,
+        if !self.all || !judged.is_valid || judged.repeats.is_some() {
+            self.verdict(self.run.wording().heading(judged, self.all))?;
+        }
+        if !judged.is_valid {
+            self.faults(judged)?;
         }
         if self.out.is_terminal() {
             self.out.flush()?;
@@ -104,9 +91,7 @@ impl Report for TextReport<'_> {
     }
 
     fn misfit(&mut self, entry: &Entry, error: &ReadError) -> Outcome {
-        let language = self.run.language;
-        let line = error.line.unwrap_or(entry.line);
-        self.verdict(language.invalid_because(line, error.kind.in_language(language)), entry)
+        self.verdict(self.run.wording().misfit(entry, error))
     }
 
     fn unread(&mut self, _: &Entry, error: &ReadError) -> Outcome {
@@ -133,10 +118,7 @@ impl Report for TextReport<'_> {
         } else if totals.passed_over > 0 && (totals.placements > 0 || totals.unread_lines == 0) {
             writeln!(self.out, "{}", language.with_advice(passed_over, language.explain_advice()))?;
         }
-        if self.all && totals.mark == Mark::Valid {
-            writeln!(self.out, "{}", language.complete(totals.valid))?;
-        } else if totals.placements > 1 {
-            let summary = language.summary(totals.placements, totals.valid, totals.distinct);
+        if let Some(summary) = self.run.wording().summary(totals, self.all) {
             writeln!(self.out, "{summary}")?;
         }
         Ok(())

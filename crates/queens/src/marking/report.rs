@@ -1,9 +1,7 @@
 //! What marking finds, and the interface of those that write it down.
 
-use queens::notation::{Entry, ReadError};
-use queens::{Faults, Placement, Problem, Verdict};
-
-use crate::failure::{Failure, Outcome};
+use crate::notation::{Entry, ReadError};
+use crate::{Faults, Placement, Problem, Verdict};
 
 /// The verdict on a file, or on them all. The worst one counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,15 +13,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// The exit code. The report has said why.
-    pub fn outcome(self) -> Outcome {
-        match self {
-            Self::Valid => Ok(()),
-            Self::Unread => Err(Failure::Refused(String::new())),
-            Self::Invalid => Err(Failure::No(String::new())),
-        }
-    }
-
     pub fn name(self) -> &'static str {
         ["valid", "unread", "invalid"][self as usize]
     }
@@ -48,6 +37,12 @@ pub struct Fault {
     pub text: String,
 }
 
+impl Fault {
+    pub(super) fn of_file(text: String) -> Self {
+        Self { line: None, label: String::new(), text }
+    }
+}
+
 #[derive(Default)]
 pub struct Totals {
     pub mark: Mark,
@@ -69,7 +64,13 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn add_fault(&mut self, mark: Mark, fault: impl FnOnce() -> Fault) {
+    /// Records why the input was not read or judged to its end.
+    pub fn add_error(&mut self, text: String) {
+        self.error = Some(text.clone());
+        self.add_fault(Mark::Unread, || Fault::of_file(text));
+    }
+
+    pub(super) fn add_fault(&mut self, mark: Mark, fault: impl FnOnce() -> Fault) {
         if mark > self.mark {
             (self.mark, self.first_fault) = (mark, Some(fault()));
         }
@@ -77,26 +78,27 @@ impl Totals {
 }
 
 /// The methods that do nothing serve a report that needs only the totals.
-pub trait Report {
+pub trait Report<E> {
     /// Each entry comes here before any verdict on it.
-    fn entry(&mut self, _: &Entry) -> Outcome {
+    fn entry(&mut self, _: &Entry) -> Result<(), E> {
         Ok(())
     }
 
-    fn placement(&mut self, _: &Judged) -> Outcome {
+    fn placement(&mut self, _: &Judged) -> Result<(), E> {
         Ok(())
     }
 
     /// An answer that does not fit its board.
-    fn misfit(&mut self, _: &Entry, _: &ReadError) -> Outcome {
+    fn misfit(&mut self, _: &Entry, _: &ReadError) -> Result<(), E> {
         Ok(())
     }
 
-    fn unread(&mut self, _: &Entry, _: &ReadError) -> Outcome {
+    fn unread(&mut self, _: &Entry, _: &ReadError) -> Result<(), E> {
         Ok(())
     }
 
-    fn finish(&mut self, _: &Totals) -> Outcome {
+    /// For the caller of [`Rules::mark`](super::Rules::mark), once it has added any error.
+    fn finish(&mut self, _: &Totals) -> Result<(), E> {
         Ok(())
     }
 }

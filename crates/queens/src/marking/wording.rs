@@ -1,19 +1,50 @@
 //! Verdicts in words.
 
-use queens::{Attack, Faults, Language, Line, Square, Verdict};
-
-use crate::run::Run;
+use super::{Judged, Mark, Totals};
+use crate::notation::{Entry, ReadError};
+use crate::{Attack, Faults, Language, Line, Square, Verdict};
 
 /// The language and the numbering in which squares are named.
 #[derive(Clone, Copy)]
 pub struct Wording {
-    language: Language,
-    base: usize,
+    pub language: Language,
+    pub base: usize,
 }
 
 impl Wording {
-    pub fn of(run: &Run) -> Self {
-        Self { language: run.language, base: run.base() }
+    /// The first line of the verdict on a placement. With `all`, a repeat is a fault.
+    pub fn heading(self, judged: &Judged, all: bool) -> String {
+        let (language, line, n) = (self.language, judged.entry.line, judged.placement.size());
+        let empty_rows = judged.verdict.empty_rows.count;
+        let text = match (judged.is_valid, judged.verdict.attacks.count, judged.repeats) {
+            (false, 0, _) => language.invalid(line),
+            (false, 1, _) => language.invalid_because(line, language.attacking_pair()),
+            (false, pairs, _) => language.invalid_because(line, language.attacking_pairs(pairs)),
+            (true, _, Some(first)) if all => language.repeats(line, first),
+            _ if empty_rows == 0 => language.valid(line, n),
+            _ => language.valid_so_far(line, n as u64 - empty_rows, n),
+        };
+        self.labelled(text, &judged.entry.text)
+    }
+
+    /// The verdict on an answer that does not fit its board.
+    pub fn misfit(self, entry: &Entry, error: &ReadError) -> String {
+        let (line, cause) =
+            (error.line.unwrap_or(entry.line), error.kind.in_language(self.language));
+        self.labelled(self.language.invalid_because(line, cause), &entry.text)
+    }
+
+    pub fn labelled(self, text: String, label: &str) -> String {
+        if label.is_empty() { text } else { self.language.labelled(text, label) }
+    }
+
+    /// The last line of the verdict on a file. One placement alone needs none.
+    pub fn summary(self, totals: &Totals, all: bool) -> Option<String> {
+        if all && totals.mark == Mark::Valid {
+            return Some(self.language.complete(totals.valid));
+        }
+        let Totals { placements, valid, distinct, .. } = *totals;
+        (placements > 1).then(|| self.language.summary(placements, valid, distinct))
     }
 
     /// One line for each fault that `verdict` names.
@@ -44,7 +75,7 @@ impl Wording {
     }
 
     /// The words for each fault that is named, and for the number that are not.
-    pub fn named<T>(self, faults: &Faults<T>, words: impl Fn(&T) -> String) -> Vec<String> {
+    fn named<T>(self, faults: &Faults<T>, words: impl Fn(&T) -> String) -> Vec<String> {
         let unnamed = faults.count - faults.first.len() as u64;
         let more = (unnamed > 0).then(|| self.language.and_more(unnamed));
         faults.first.iter().map(words).chain(more).collect()

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use queens::Language;
-
-use super::report::Fault;
-use crate::failure::Outcome;
+use super::Fault;
+use crate::{Language, Result};
 
 /// Totals that are in doubt beyond this many are taken as they would be at the end of the file.
 const MAX_DOUBTS: usize = 1000;
@@ -105,8 +103,8 @@ impl Claims {
         mut self,
         with_sizes: bool,
         language: Language,
-        count: impl Fn(usize, bool) -> Outcome<Option<u128>>,
-    ) -> Outcome<Vec<Fault>> {
+        count: impl Fn(usize, bool) -> Result<Option<u128>>,
+    ) -> Result<Vec<Fault>> {
         self.end_section();
         let fault = |line, text| Fault {
             line: Some(line),

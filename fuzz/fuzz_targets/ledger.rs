@@ -13,10 +13,10 @@ use queens::ledger::{Ledger, Shard};
 fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();
     let mut files = bytes.splitn(3, |&byte| byte == b'~');
-    let (header, seal) = seal_header(files.next().unwrap_or_default());
+    let (header, checksum) = complete_header(files.next().unwrap_or_default());
     fs::write(folder.path().join("queens-ledger.txt"), header).unwrap();
     for (name, records) in ["a.records", "b.records"].into_iter().zip(files) {
-        fs::write(folder.path().join(name), seal_records(records, seal)).unwrap();
+        fs::write(folder.path().join(name), complete_records(records, checksum)).unwrap();
     }
 
     match Ledger::open([&folder]) {
@@ -30,18 +30,18 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fn seal_header(header: &[u8]) -> (Vec<u8>, u32) {
+fn complete_header(header: &[u8]) -> (Vec<u8>, u32) {
     let Some(body) = header.strip_suffix(b"@") else { return (header.to_vec(), 0) };
-    let seal = crc32fast::hash(body);
-    ([body, format!("checksum {seal:08x}\n").as_bytes()].concat(), seal)
+    let checksum = crc32fast::hash(body);
+    ([body, format!("checksum {checksum:08x}\n").as_bytes()].concat(), checksum)
 }
 
-fn seal_records(records: &[u8], seal: u32) -> Vec<u8> {
-    let seal_line = |line: &[u8]| {
+fn complete_records(records: &[u8], checksum: u32) -> Vec<u8> {
+    let complete_line = |line: &[u8]| {
         let Some(body) = line.strip_suffix(b" @\n") else { return line.to_vec() };
-        let mut hasher = crc32fast::Hasher::new_with_initial(seal);
+        let mut hasher = crc32fast::Hasher::new_with_initial(checksum);
         hasher.update(body);
         [body, format!(" {:08x}\n", hasher.finalize()).as_bytes()].concat()
     };
-    records.split_inclusive(|&byte| byte == b'\n').flat_map(seal_line).collect()
+    records.split_inclusive(|&byte| byte == b'\n').flat_map(complete_line).collect()
 }

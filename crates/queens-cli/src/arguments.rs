@@ -7,20 +7,12 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use queens::Language;
 
 use crate::commands::Command;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{EXIT_CODES, Failure, Outcome};
 use crate::language;
 use crate::options::SharedOptions;
 
 /// An error repeats no more of a bad value than this.
 const MAX_QUOTED_CHARS: usize = 60;
-
-pub const EXIT_CODES: &str = "\
-Exit codes:
-  0    done
-  1    a proven \"no\": there is no solution, or a placement is invalid
-  2    bad usage, unread input, a passed limit, a failed write or a damaged ledger
-  3    no answer yet: a timeout, a stuck local search or an unfinished ledger
-  130  interrupted (143 on SIGTERM)";
 
 /// Solve, list, count, check and trace the N-Queens problem
 ///

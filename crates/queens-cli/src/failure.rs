@@ -1,24 +1,54 @@
-//! The ways in which a command ends short of success, and their exit codes.
+//! The ways in which a command ends, and their exit codes.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::language;
 
+pub const EXIT_CODES: &str = "\
+Exit codes:
+  0    done
+  1    a proven \"no\": there is no solution, or a placement is invalid
+  2    bad usage, unread input, a passed limit, a failed write or a damaged ledger
+  3    no answer yet: a timeout, a stuck local search or an unfinished ledger
+  130  interrupted (143 on SIGTERM)";
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// The verdict of a command that has written its result. Its number is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ending {
+    Done = 0,
+    /// A proven "no".
+    No = 1,
+    /// Some input could not be read, or a ledger is wrong.
+    BadInput = 2,
+    /// Some of the answer is missing.
+    Unfinished = 3,
+}
+
+impl Ending {
+    /// This verdict, once it has been written. A reader that has gone does not undo it.
+    pub fn after(self, written: io::Result<()>) -> Outcome<Self> {
+        match written.map_err(Failure::from) {
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(self),
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+/// Why a command has no result. An output file stays as it was.
 #[derive(Debug)]
 pub enum Failure {
-    /// A proven "no". The message is empty where stdout has already said it.
+    /// A proven "no".
     No(String),
-    /// Bad usage, bad input, a passed limit or a damaged ledger. The message is empty where a whole
-    /// report has said it.
+    /// Bad usage, bad input, a passed limit or a damaged ledger.
     Refused(String),
     /// The result could not be written.
     Unwritten(String),
-    /// Cut short, for a cause that has been given, with this exit code.
-    Reported(u8),
-    /// No answer yet. The message is empty where stdout has already said it.
+    /// Cut short, for a cause that has been given.
+    Reported(Ending),
+    /// No answer yet.
     Unfinished(String),
     /// Ended by the signal with this number.
     Signal(u8),
@@ -27,24 +57,17 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn refused(cause: impl ToString) -> Self {
-        Self::Refused(cause.to_string())
-    }
-
     /// Prints the message, and gives the exit code.
     pub fn report(&self) -> u8 {
-        let interrupted = language::chosen().interrupted();
         let (code, message) = match self {
-            Self::ClosedPipe => (0, ""),
-            Self::No(message) => (1, message.as_str()),
-            Self::Reported(code) => (*code, ""),
-            Self::Refused(message) | Self::Unwritten(message) => (2, message.as_str()),
-            Self::Unfinished(message) => (3, message.as_str()),
-            Self::Signal(number) => (128 + number, interrupted.as_str()),
+            Self::ClosedPipe => return Ending::Done as u8,
+            Self::Reported(ending) => return *ending as u8,
+            Self::No(message) => (Ending::No as u8, message),
+            Self::Refused(message) | Self::Unwritten(message) => (Ending::BadInput as u8, message),
+            Self::Unfinished(message) => (Ending::Unfinished as u8, message),
+            Self::Signal(number) => (128 + number, &language::chosen().interrupted()),
         };
-        if !message.is_empty() {
-            say(message);
-        }
+        say(message);
         code
     }
 }
@@ -54,8 +77,8 @@ pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "queens: {message}");
 }
 
-pub fn exit_code(outcome: Outcome) -> ExitCode {
-    outcome.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+pub fn exit_code(outcome: Outcome<Ending>) -> ExitCode {
+    outcome.map_or_else(|failure| failure.report(), |ending| ending as u8).into()
 }
 
 impl From<queens::Error> for Failure {

@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod input;
 mod language;
+mod long_work;
 mod options;
 mod output;
 mod print;
@@ -17,16 +18,16 @@ mod watchdog;
 
 use std::process::ExitCode;
 
-use failure::Outcome;
+use failure::{Ending, Outcome};
 use run::Run;
 
 fn main() -> ExitCode {
     failure::exit_code(execute())
 }
 
-fn execute() -> Outcome {
+fn execute() -> Outcome<Ending> {
     let arguments = arguments::parse()?;
     let run = Run::start(arguments.shared, arguments.command.manner())?;
-    let outcome = arguments.command.execute(&run);
+    let outcome = arguments.command.execute(&run, arguments::definition);
     run.finish(outcome)
 }

@@ -1,11 +1,10 @@
 //! The progress bar on stderr.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
-use queens::Control;
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use queens::{Control, Progress, Ticker};
 
 /// Quick work shows no bar at all.
 const FIRST_DRAW: Duration = Duration::from_millis(500);
@@ -14,43 +13,35 @@ const BAR_STEPS: u64 = 1000;
 
 /// Draws the progress under `control` while `work` runs, and clears it afterwards.
 pub fn show_during<T>(control: &Control, work: impl FnOnce() -> T) -> T {
-    let (running, ended) = mpsc::channel::<()>();
+    let (started, mut bar) = (Instant::now(), None);
     thread::scope(|scope| {
         // Without a thread to draw it, the work goes on with no bar.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || draw_until(control, &ended));
-        let result = work();
-        drop(running);
-        result
+        let _drawing = Ticker::start(scope, FIRST_DRAW, || {
+            let new = || ProgressBar::new(BAR_STEPS).with_finish(ProgressFinish::AndClear);
+            draw(bar.get_or_insert_with(new), control.progress(), started.elapsed().as_secs_f64());
+            REDRAW
+        });
+        work()
     })
 }
 
-fn draw_until(control: &Control, ended: &mpsc::Receiver<()>) {
-    let started = Instant::now();
+fn draw(bar: &ProgressBar, progress: Progress, spent: f64) {
     let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
-    let (mut bar, mut wait) = (None, FIRST_DRAW);
-    while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-        wait = REDRAW;
-        let bar = bar.get_or_insert_with(|| ProgressBar::new(BAR_STEPS));
-        let (progress, spent) = (control.progress(), started.elapsed().as_secs_f64());
-        let mut message = format!("{}, {}", progress.method, span(spent));
-        match progress.fraction.filter(|&fraction| fraction > 0.0) {
-            Some(fraction) => {
-                let left = span(spent * (1.0 - fraction) / fraction);
-                message = format!("{:.1}% {message}, about {left} left", 100.0 * fraction);
-                bar.set_style(style("{bar:24} {wide_msg}"));
-                bar.set_position((fraction * BAR_STEPS as f64) as u64);
-            }
-            None => {
-                message += &format!(", {} nodes", HumanCount(progress.nodes));
-                bar.set_style(style("{spinner} {wide_msg}"));
-            }
+    let mut message = format!("{}, {}", progress.method, span(spent));
+    match progress.fraction.filter(|&fraction| fraction > 0.0) {
+        Some(fraction) => {
+            let left = span(spent * (1.0 - fraction) / fraction);
+            message = format!("{:.1}% {message}, about {left} left", 100.0 * fraction);
+            bar.set_style(style("{bar:24} {wide_msg}"));
+            bar.set_position((fraction * BAR_STEPS as f64) as u64);
         }
-        bar.set_message(message);
-        bar.tick();
+        None => {
+            message += &format!(", {} nodes", HumanCount(progress.nodes));
+            bar.set_style(style("{spinner} {wide_msg}"));
+        }
     }
-    if let Some(bar) = bar {
-        bar.finish_and_clear();
-    }
+    bar.set_message(message);
+    bar.tick();
 }
 
 /// A length of time in the unit that suits it, from milliseconds to years.

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use queens::marking::Wording;
-use queens::{Control, Language};
+use queens::{Control, Language, Problem};
 
 use crate::address_space;
-use crate::failure::{self, Failure, Outcome};
+use crate::failure::{self, Ending, Failure, Outcome};
 use crate::language;
 use crate::options::SharedOptions;
 use crate::output::Output;
@@ -68,11 +68,6 @@ impl Run {
         Wording { language: self.language, base: self.base() }
     }
 
-    /// The threads that can really run at once.
-    pub fn cores(&self) -> usize {
-        self.control.threads().min(Control::new().threads())
-    }
-
     pub fn seconds(&self) -> f64 {
         self.started.elapsed().as_secs_f64()
     }
@@ -95,17 +90,17 @@ impl Run {
     }
 
     /// Opens the output before the work, so that a bad path is refused at once, and completes it
-    /// if `write` ends in success or with a verdict that it printed itself.
-    pub fn with_output(&self, write: impl FnOnce(&mut Output) -> Outcome) -> Outcome {
+    /// unless `write` fails.
+    pub fn with_output<T>(&self, write: impl FnOnce(&mut Output) -> Outcome<T>) -> Outcome<T> {
         self.with_file(self.options.output.as_deref(), write)
     }
 
     /// Like [`Self::with_output`], for any file or else stdout.
-    pub fn with_file(
+    pub fn with_file<T>(
         &self,
         path: Option<&Path>,
-        write: impl FnOnce(&mut Output) -> Outcome,
-    ) -> Outcome {
+        write: impl FnOnce(&mut Output) -> Outcome<T>,
+    ) -> Outcome<T> {
         let mut output = Output::open(path).map_err(|error| {
             let (name, reason) = (path.unwrap_or("-".as_ref()).display(), error.to_string());
             Failure::Refused(self.language.cannot_write(name, self.language.translate(&reason)))
@@ -113,30 +108,48 @@ impl Run {
         if let Some(draft) = output.draft() {
             self.watchdog.remove_on_abrupt_exit(draft);
         }
-        let outcome = write(&mut output);
-        let answered = match &outcome {
-            Ok(()) => true,
-            Err(
-                Failure::No(message) | Failure::Refused(message) | Failure::Unfinished(message),
-            ) => message.is_empty(),
-            Err(_) => false,
-        };
-        if answered && self.watchdog.interruption().is_none() {
-            match output.finish().map_err(Failure::from) {
-                // A reader that has gone does not undo the verdict.
-                Err(Failure::ClosedPipe) if outcome.is_err() => {}
-                finished => finished?,
-            }
+        let verdict = write(&mut output)?;
+        if let Some(interruption) = self.watchdog.interruption() {
+            return Err(interruption);
         }
-        outcome
+        match output.finish().map_err(Failure::from) {
+            // A reader that has gone does not undo the verdict.
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(verdict),
+            Err(failure) => Err(failure),
+        }
     }
 
-    pub fn finish(&self, outcome: Outcome) -> Outcome {
+    /// Answers the problems in turn. A timeout keeps the answers before it, as a pipe would.
+    pub fn answer_each(
+        &self,
+        problems: &[Problem],
+        mut answer: impl FnMut(usize, &Problem) -> Outcome<Ending>,
+    ) -> Outcome<Ending> {
+        let mut worst = Ending::Done;
+        for (index, problem) in problems.iter().enumerate() {
+            match answer(index, problem) {
+                Ok(ending) => worst = worst.max(ending),
+                Err(Failure::ClosedPipe) => break,
+                Err(Failure::Unfinished(cause))
+                    if index > 0 && self.watchdog.interruption().is_none() =>
+                {
+                    failure::say(&cause);
+                    return Ok(Ending::Unfinished);
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(worst)
+    }
+
+    pub fn finish(&self, outcome: Outcome<Ending>) -> Outcome<Ending> {
         let progress = self.control.progress();
         if self.options.stats
             && !matches!(
                 outcome,
-                Err(Failure::Refused(_) | Failure::Unwritten(_) | Failure::Reported(2))
+                Err(Failure::Refused(_)
+                    | Failure::Unwritten(_)
+                    | Failure::Reported(Ending::BadInput))
             )
         {
             let method = if progress.method.is_empty() { "none" } else { progress.method };

@@ -103,7 +103,8 @@ impl Control {
     }
 
     /// The threads that can really run at once. More would only stretch each other's clocks.
-    pub(crate) fn cores(&self) -> usize {
+    #[doc(hidden)]
+    pub fn cores(&self) -> usize {
         self.threads.min(Self::new().threads)
     }
 

@@ -48,6 +48,7 @@ mod simd;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod ticker;
 
 pub mod draw;
 // A browser has no folders and no host name.
@@ -72,3 +73,5 @@ pub use messages::Language;
 pub use puzzle::{Puzzle, puzzles};
 pub use simd::Backend;
 pub use solve::{solve, solve_first, solve_random};
+#[doc(hidden)]
+pub use ticker::Ticker;

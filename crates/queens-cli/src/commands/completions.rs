@@ -4,7 +4,6 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use crate::arguments;
 use crate::failure::Outcome;
 use crate::run::Run;
 
@@ -24,10 +23,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run, mut definition: clap::Command) -> Outcome {
         // The generator panics on a failed write, so it gets a buffer.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut arguments::definition(), "queens", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "queens", &mut script);
         run.with_output(|out| Ok(out.write_all(&script)?))
     }
 }

@@ -9,16 +9,15 @@ use serde_json::json;
 
 use super::algorithm;
 use super::ledger::LedgerOptions;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Failure, Outcome};
 use crate::input::{self, RangeOptions, Request};
+use crate::long_work::Work;
 use crate::output::Output;
 use crate::print::table::{self, TableFormat};
 use crate::progress::span;
 use crate::published;
 use crate::run::Run;
 
-/// With fewer free rows no count takes an hour, so none is held up by a projection.
-const MAY_BE_LONG_FROM: usize = 22;
 const CSV_KEYS: &[&str] = &["n", "solutions", "seconds"];
 const WIDTHS: &[usize] = &[3, 20, 12];
 
@@ -49,7 +48,7 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let (problems, is_range) = match self.problem.request(run)? {
             Request::Single(problem) => (problem.load_all(run)?, false),
             Request::Range(_) if self.ledger.is_given() => {
@@ -73,7 +72,9 @@ impl Count {
                     ["n".into(), run.language.heading_solutions(), run.language.heading_seconds()];
                 writeln!(out, "{}", table::aligned(&headings, WIDTHS))?;
             }
-            problems.iter().try_for_each(|problem| self.answer(problem, is_range, run, out))
+            run.answer_each(&problems, |_, problem| {
+                self.answer(problem, is_range, run, out).map(|()| Ending::Done)
+            })
         })
     }
 
@@ -108,35 +109,22 @@ impl Count {
                 .map_or(Ok(()), |total| published::verify(problem, self.unique, total).map(drop));
         }
         if run.is_watched() {
-            run.remark(&run.language.counted_in(span(seconds)));
+            run.remark(&run.language.counted_in(run.language.translate(&span(seconds))));
         }
         solutions.map_or(Ok(()), |total| published::compare(problem, self.unique, total, run))
     }
 
     fn warn_if_long(&self, problem: &Problem, run: &Run) {
-        let free_rows = problem.size().saturating_sub(problem.queens().len());
-        if let Some(algorithm) = self.algorithm {
-            let slow_from = if algorithm == Algorithm::BruteForce { 15 } else { 20 };
-            if algorithm.is_exhaustive()
-                && !problem.is_constrained()
-                && (slow_from..=64).contains(&free_rows)
-            {
-                run.remark(&run.language.algorithm_takes_hours());
-            }
-        } else if free_rows >= MAY_BE_LONG_FROM && !run.options.quiet {
-            // Whatever stops the projection also stops the count, which reports it.
-            let core_seconds = queens::projected_core_seconds(problem, &run.control);
-            let seconds = core_seconds.unwrap_or(0.0) / run.cores() as f64;
-            if seconds > 3600.0 {
-                let (language, text) =
-                    (run.language, run.language.count_takes_hours(span(seconds)));
-                run.remark(&if self.ledger.is_given() {
-                    text
-                } else {
-                    language.with_advice(text, language.ledger_advice())
-                });
-            }
-        }
+        let Some(seconds) = Work::Count(self.algorithm).seconds_if_long(problem, run) else {
+            return;
+        };
+        let say = run.language;
+        let text = say.count_is_long(say.translate(&span(seconds)));
+        run.remark(&match self.algorithm {
+            Some(_) => say.algorithm_is_long(),
+            None if self.ledger.is_given() => text,
+            None => say.with_advice(text, say.ledger_advice()),
+        });
     }
 
     fn count(&self, problem: &Problem, control: &Control) -> queens::Result<u128> {

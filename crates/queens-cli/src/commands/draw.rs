@@ -14,8 +14,17 @@ use crate::options::whole_number;
 use crate::print::{DiagramPrinter, format_parser};
 use crate::run::Run;
 
-/// The input is read twice, so it is kept in memory.
+/// The input is read several times, so it is kept in memory.
 const MAX_BYTES: u64 = 1 << 28;
+
+/// Every board is checked before the first is printed, so that a refusal leaves no half document.
+const PASSES: [Pass; 2] = [Pass::Check, Pass::Print];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Check,
+    Print,
+}
 
 /// Show any placement or problem, with its attacks, or convert it to another format
 ///
@@ -62,20 +71,27 @@ impl Draw {
             if is_stdin_spent { Vec::new() } else { self.bytes(&source, size.is_some(), run)? };
         run.with_output(|out| {
             let file = run.options.output.as_deref();
-            let (mut printer, mut printed) =
-                (DiagramPrinter::new(run, file, self.format, "--limit"), 0);
-            let mut print = |placement, problem| {
-                if Some(printed) == self.limit {
+            let mut printer = DiagramPrinter::new(run, file, self.format, "--limit");
+            let mut boards = [0; 2];
+            let mut visit = |pass: Pass, placement, problem| {
+                if Some(boards[pass as usize]) == self.limit {
                     return Ok(Break(()));
                 }
-                printed += 1;
-                printer
-                    .print(out, self.diagram(placement, problem, board.as_ref(), run)?)
-                    .map(Continue)
+                boards[pass as usize] += 1;
+                let diagram = self.diagram(placement, problem, board.as_ref(), run)?;
+                match pass {
+                    Pass::Check => printer.admit(&diagram, boards[pass as usize]),
+                    Pass::Print => printer.print(out, diagram),
+                }
+                .map(Continue)
             };
             match size.filter(|_| input::is_stdin(&self.file) && bytes.is_empty()) {
-                Some(n) => _ = print(Placement::from_squares(n, [])?, Problem::new(n)?)?,
-                None => self.read(&bytes, &source, size, run, &mut print)?,
+                Some(n) => {
+                    for pass in PASSES {
+                        _ = visit(pass, Placement::from_squares(n, [])?, Problem::new(n)?)?;
+                    }
+                }
+                None => self.read(&bytes, &source, size, run, &mut visit)?,
             }
             printer.finish(out)
         })
@@ -110,7 +126,7 @@ impl Draw {
         source: &Source,
         size: Option<usize>,
         run: &Run,
-        print: &mut dyn FnMut(Placement, Problem) -> Outcome<ControlFlow<()>>,
+        visit: &mut dyn FnMut(Pass, Placement, Problem) -> Outcome<ControlFlow<()>>,
     ) -> Outcome {
         let mut reader = self.givens.reader(run, size);
         let answers = Answers::survey(&mut reader, bytes);
@@ -124,31 +140,37 @@ impl Draw {
         });
         if let Some(problems) = problems {
             source.pass_on_remarks(&reader, run);
-            for (problem, _) in problems {
-                if print(Placement::from_squares(problem.size(), problem.queens())?, problem)?
-                    .is_break()
-                {
-                    break;
+            for pass in PASSES {
+                for (problem, _) in &problems {
+                    let queens = Placement::from_squares(problem.size(), problem.queens())?;
+                    if visit(pass, queens, problem.clone())?.is_break() {
+                        break;
+                    }
                 }
             }
             return Ok(());
         }
-        let mut printed = Ok(Continue(()));
-        let read = reader.placements(bytes, |placement, _| {
-            // Nothing is printed from an input that turns out to be unreadable.
-            if answers.is_some() {
-                printed = Problem::new(placement.size())
-                    .map_err(Failure::from)
-                    .and_then(|empty| print(placement, empty));
+        for pass in PASSES {
+            let mut visited = Ok(Continue(()));
+            let read = reader.placements(bytes, |placement, _| {
+                // An input that cannot be read is gone through for its error alone.
+                if answers.is_some() {
+                    visited = Problem::new(placement.size())
+                        .map_err(Failure::from)
+                        .and_then(|empty| visit(pass, placement, empty));
+                }
+                *visited.as_ref().unwrap_or(&Break(()))
+            });
+            if pass == Pass::Check {
+                source.pass_on_remarks(&reader, run);
             }
-            *printed.as_ref().unwrap_or(&Break(()))
-        });
-        source.pass_on_remarks(&reader, run);
-        read.map_err(|error| Failure::Refused(source.named(&source.error(&error))))?;
+            read.map_err(|error| Failure::Refused(source.named(&source.error(&error))))?;
+            _ = visited?;
+        }
         if let Some(Answers { first_title: Some(line), title_lines, .. }) = answers {
             run.remark(&source.named(&run.language.titles_not_drawn(title_lines, line)));
         }
-        printed.map(drop)
+        Ok(())
     }
 
     /// Adds the squares of `--board`, `--place` and `--block` to a board that was read.

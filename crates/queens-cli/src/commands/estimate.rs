@@ -7,7 +7,7 @@ use std::time::Duration;
 use queens::{Budget, Control, Error, Estimate as Found, GaveUp, Problem};
 use serde_json::json;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Ending, Failure, Outcome};
 use crate::input::{self, RangeOptions, Request};
 use crate::options::{seconds, whole_number};
 use crate::output::Output;
@@ -64,7 +64,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let seed = self
             .seed
             .or(self.samples.and(Some(0)))
@@ -77,8 +77,7 @@ impl Estimate {
             ),
         };
         run.with_output(|out| {
-            let mut is_complete = true;
-            for (index, problem) in problems.iter().enumerate() {
+            run.answer_each(&problems, |index, problem| {
                 if let Some(reason) = input::contradiction(problem, run)? {
                     run.remark(&reason);
                 }
@@ -102,12 +101,12 @@ impl Estimate {
                     }
                 }
                 out.flush()?;
-                if found.is_none() {
-                    crate::failure::say(&run.language.no_interval(n));
-                    is_complete = false;
+                if found.is_some() {
+                    return Ok(Ending::Done);
                 }
-            }
-            if is_complete { Ok(()) } else { Err(Failure::Unfinished(String::new())) }
+                failure::say(&run.language.no_interval(n));
+                Ok(Ending::Unfinished)
+            })
         })
     }
 
@@ -136,8 +135,10 @@ fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io
     writeln!(out, "{}", say.estimated_count(subject, solutions))?;
     writeln!(out, "{}", say.interval(low, high, found.samples))?;
     if found.core_seconds.is_finite() {
-        let (cores, here) =
-            (run.cores(), say.translate(&span(found.core_seconds / run.cores() as f64)));
+        let (cores, here) = (
+            run.control.cores(),
+            say.translate(&span(found.core_seconds / run.control.cores() as f64)),
+        );
         let wall =
             if cores == 1 { say.wall_time_on_one_core(here) } else { say.wall_time(cores, here) };
         writeln!(out, "{}\n{wall}", say.core_time(one_core))?;
@@ -198,7 +199,7 @@ fn document(n: usize, found: Option<&Found>, seed: u64, run: &Run) -> serde_json
         "low": figure(|found| found.low),
         "high": figure(|found| found.high),
         "core_seconds": figure(|found| found.core_seconds),
-        "wall_seconds": found.map(|found| found.core_seconds / run.cores() as f64),
+        "wall_seconds": found.map(|found| found.core_seconds / run.control.cores() as f64),
         "exact": exact.is_some(),
         "solutions": exact.map(|count| count.to_string()),
         "samples": found.map(|found| found.samples),

@@ -9,6 +9,7 @@ use queens::{Control, Placement, Problem, Symmetry};
 use super::algorithm;
 use crate::failure::Outcome;
 use crate::input::{self, ProblemOptions};
+use crate::long_work::Work;
 use crate::options::whole_number;
 use crate::output::Output;
 use crate::print::{PrintOptions, Printer, check_sheet, flushing_promptly};
@@ -89,7 +90,7 @@ impl List {
         out: &mut Output,
     ) -> Outcome<u128> {
         let (mut printed, mut written) = (0, Ok(()));
-        let skipped = flushing_promptly(run, out, self.warning(problem).as_deref(), |out| {
+        let skipped = flushing_promptly(run, out, self.warning(problem, run).as_deref(), |out| {
             self.search(problem, &run.control, |solution| {
                 printed += 1;
                 if let Err(error) = printer.print(&mut out.lock(), solution) {
@@ -106,14 +107,9 @@ impl List {
         Ok(skipped?? + printed)
     }
 
-    fn warning(&self, problem: &Problem) -> Option<String> {
-        let from_size = match self.algorithm {
-            Some(Algorithm::BruteForce) => 16,
-            Some(_) => 20,
-            None => 22,
-        };
-        (self.limit.is_none() && !problem.is_constrained() && problem.size() >= from_size)
-            .then(|| crate::language::chosen().list_takes_days())
+    fn warning(&self, problem: &Problem, run: &Run) -> Option<String> {
+        let seconds = Work::List(self.algorithm).seconds_if_long(problem, run);
+        seconds.filter(|_| self.limit.is_none()).map(|_| run.language.list_is_long())
     }
 
     /// Visits the solutions after the skipped ones, and gives the number of those.

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use clap_mangen::roff::{Roff, roman};
 
-use crate::arguments;
-use crate::failure::Outcome;
+use crate::failure::{EXIT_CODES, Outcome};
 use crate::run::Run;
 
 /// Print the manual page
@@ -18,13 +17,13 @@ use crate::run::Run;
 pub struct Man {}
 
 impl Man {
-    pub fn execute(self, run: &Run) -> Outcome {
-        run.with_output(|out| Ok(write_page(out)?))
+    pub fn execute(self, run: &Run, definition: clap::Command) -> Outcome {
+        run.with_output(|out| Ok(write_page(out, definition)?))
     }
 }
 
-fn write_page(out: &mut dyn Write) -> io::Result<()> {
-    let top = arguments::definition().mut_args(|option| option.help_heading(None));
+fn write_page(out: &mut dyn Write, definition: clap::Command) -> io::Result<()> {
+    let top = definition.mut_args(|option| option.help_heading(None));
     let summary = description(&top).lines().next().unwrap_or_default().to_owned();
     let page = clap_mangen::Man::new(top.clone().about(summary));
     page.render_title(out)?;
@@ -33,7 +32,7 @@ fn write_page(out: &mut dyn Write) -> io::Result<()> {
     write_section(out, "DESCRIPTION", &description(&top))?;
     page.render_options_section(out)?;
     top.get_subcommands().try_for_each(|command| write_command(out, "queens", command))?;
-    write_section(out, "EXIT STATUS", arguments::EXIT_CODES.trim_start_matches("Exit codes:\n"))
+    write_section(out, "EXIT STATUS", EXIT_CODES.trim_start_matches("Exit codes:\n"))
 }
 
 fn write_command(out: &mut dyn Write, parent: &str, command: &clap::Command) -> io::Result<()> {

@@ -20,7 +20,7 @@ mod trace;
 
 use clap::Subcommand;
 
-use crate::failure::Outcome;
+use crate::failure::{Ending, Outcome};
 use crate::run::{Manner, Run};
 
 #[derive(Subcommand)]
@@ -66,27 +66,29 @@ impl Command {
         }
     }
 
-    pub fn execute(self, run: &Run) -> Outcome {
+    /// `definition` gives the whole command line, which the man page and completions describe.
+    pub fn execute(self, run: &Run, definition: fn() -> clap::Command) -> Outcome<Ending> {
         for option in run.options.given().filter(|option| self.idle_options().contains(option)) {
             run.remark(&run.language.idle_option(option));
         }
+        let done = |()| Ending::Done;
         match self {
             Self::Count(command) => command.execute(run),
             Self::Solve(command) => command.execute(run),
-            Self::List(command) => command.execute(run),
+            Self::List(command) => command.execute(run).map(done),
             Self::Check(command) => command.execute(run),
-            Self::Draw(command) => command.execute(run),
-            Self::Puzzle(command) => command.execute(run),
-            Self::Trace(command) => command.execute(run),
-            Self::Compare(command) => command.execute(run),
+            Self::Draw(command) => command.execute(run).map(done),
+            Self::Puzzle(command) => command.execute(run).map(done),
+            Self::Trace(command) => command.execute(run).map(done),
+            Self::Compare(command) => command.execute(run).map(done),
             Self::Estimate(command) => command.execute(run),
             #[cfg(feature = "explorer")]
-            Self::Explore(command) => command.execute(run),
+            Self::Explore(command) => command.execute(run).map(done),
             Self::Ledger(command) => command.execute(run),
-            Self::Slurm(command) => command.execute(run),
-            Self::Cnf(command) => command.execute(run),
-            Self::Completions(command) => command.execute(run),
-            Self::Man(command) => command.execute(run),
+            Self::Slurm(command) => command.execute(run).map(done),
+            Self::Cnf(command) => command.execute(run).map(done),
+            Self::Completions(command) => command.execute(run, definition()).map(done),
+            Self::Man(command) => command.execute(run, definition()).map(done),
         }
     }
 }

@@ -76,9 +76,11 @@ impl Puzzle {
                 printer.finish(key)
             })?;
         }
-        for puzzle in &puzzles {
+        for (number, puzzle) in (1..).zip(&puzzles) {
             let givens = Placement::from_squares(n, puzzle.problem.queens())?;
-            printer.print(out, Diagram::new(givens, empty.clone()))?;
+            let diagram = Diagram::new(givens, empty.clone());
+            printer.admit(&diagram, number)?;
+            printer.print(out, diagram)?;
         }
         printer.finish(out)
     }

@@ -8,8 +8,9 @@ use queens::textbook::Algorithm;
 use queens::{Placement, Problem};
 
 use super::algorithm;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Failure, Outcome};
 use crate::input::{self, ProblemOptions};
+use crate::long_work::Work;
 use crate::options::whole_number;
 use crate::output::Output;
 use crate::print::PrintOptions;
@@ -46,14 +47,14 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         self.check_options(run)?;
         if let Some(chosen) = self.algorithm {
             algorithm::remark_on_idle_seed(chosen, self.seed, run);
         }
         let problems = self.problem.load_all(run)?;
         run.with_output(|out| match &problems[..] {
-            [problem] => self.solve(problem, run, out),
+            [problem] => self.solve(problem, run, out).map(|()| Ending::Done),
             _ => self.solve_each(&problems, run, out),
         })
     }
@@ -63,8 +64,10 @@ impl Solve {
         if let Some(reason) = input::contradiction(problem, run)? {
             return printer.none_exists(out, Some(reason));
         }
-        if self.may_take_days(problem) {
-            run.remark(&run.language.search_may_take_days());
+        if (self.first || self.algorithm.is_some())
+            && Work::FirstSolution(self.algorithm).seconds_if_long(problem, run).is_some()
+        {
+            run.remark(&run.language.search_is_long());
         }
         match run.with_progress(|| self.search(problem, run))? {
             Some(solution) => printer.print_only(out, &solution),
@@ -73,34 +76,26 @@ impl Solve {
     }
 
     /// Each problem gets an answer on stdout, even one without a solution, so that they stay in step.
-    fn solve_each(&self, problems: &[Problem], run: &Run, out: &mut Output) -> Outcome {
+    fn solve_each(&self, problems: &[Problem], run: &Run, out: &mut Output) -> Outcome<Ending> {
         let format = self.print.printer(run, &problems[0], out, 0)?.format();
         if format == Format::Svg {
             return Err(Failure::Refused(run.language.one_problem_only("--format svg")));
         }
-        let mut outcome = Ok(());
-        for (at, problem) in problems.iter().enumerate() {
-            let gap = if at > 0 && format.is_grid() { "\n" } else { "" };
-            let solved = write!(out, "{gap}")
-                .map_err(Failure::from)
-                .and_then(|()| self.solve(problem, run, out));
-            let written = match solved {
-                Err(Failure::No(reason)) => {
-                    outcome = Err(Failure::No(String::new()));
-                    match format {
-                        Format::Json | Format::Leetcode => Ok(()),
-                        Format::Jsonl => writeln!(out, "null").map_err(Failure::from),
-                        _ => writeln!(out, "{}", reason.replace("\n ", "")).map_err(Failure::from),
-                    }
-                }
-                solved => solved,
-            };
-            match written.and_then(|()| Ok(out.flush()?)) {
-                Err(Failure::ClosedPipe) => break,
-                written => written?,
+        run.answer_each(problems, |index, problem| {
+            if index > 0 && format.is_grid() {
+                writeln!(out)?;
             }
-        }
-        outcome
+            let reason = match self.solve(problem, run, out) {
+                Err(Failure::No(reason)) => reason,
+                solved => return solved.and_then(|()| Ok(out.flush()?)).map(|()| Ending::Done),
+            };
+            let written = match format {
+                Format::Json | Format::Leetcode => Ok(()),
+                Format::Jsonl => writeln!(out, "null"),
+                _ => writeln!(out, "{}", reason.replace("\n ", "")),
+            };
+            Ending::No.after(written.and_then(|()| out.flush()))
+        })
     }
 
     fn check_options(&self, run: &Run) -> Outcome {
@@ -112,17 +107,6 @@ impl Solve {
             return Err(Failure::Refused(run.language.seed_needs_random()));
         }
         Ok(())
-    }
-
-    fn may_take_days(&self, problem: &Problem) -> bool {
-        let from_size = match self.algorithm {
-            Some(Algorithm::BruteForce) => 19,
-            Some(Algorithm::FewestFirst | Algorithm::MinConflicts) => return false,
-            Some(_) => 40,
-            None if self.first => 52,
-            None => return false,
-        };
-        !problem.is_constrained() && (from_size..=64).contains(&problem.size())
     }
 
     fn search(&self, problem: &Problem, run: &Run) -> queens::Result<Option<Placement>> {

@@ -17,6 +17,7 @@ pub struct DiagramPrinter<'a> {
     /// The option that makes a sheet smaller.
     fewer: &'static str,
     printed: usize,
+    first_size: Option<usize>,
     /// Whether a board has been printed whose squares do not show its size.
     has_lost_size: bool,
     sheet: Vec<Diagram>,
@@ -41,6 +42,7 @@ impl<'a> DiagramPrinter<'a> {
             format,
             fewer,
             printed: 0,
+            first_size: None,
             has_lost_size: false,
             sheet: Vec::new(),
             document: None,
@@ -57,11 +59,21 @@ impl<'a> DiagramPrinter<'a> {
         }
     }
 
+    /// Refuses the board of this number, from 1, if the format would lose any of it.
+    pub fn admit(&mut self, diagram: &Diagram, number: usize) -> Outcome {
+        let (say, name, n) = (self.run.language, self.format.name(), diagram.placement.size());
+        self.check(n, number)?;
+        let first = *self.first_size.get_or_insert(n);
+        if first != n && matches!(self.format, Format::Csv | Format::Json | Format::Leetcode) {
+            return Err(Failure::Refused(say.format_has_one_size(name, first, n)));
+        }
+        self.check_content(diagram, number)
+    }
+
+    /// Prints a board that the format can hold: see [`Self::admit`].
     pub fn print(&mut self, out: &mut Output, diagram: Diagram) -> Outcome {
         let n = diagram.placement.size();
         self.printed += 1;
-        self.check(n, self.printed)?;
-        self.check_content(&diagram)?;
         if self.printed > 1 && self.format == Format::Board {
             writeln!(out)?;
         }
@@ -85,8 +97,11 @@ impl<'a> DiagramPrinter<'a> {
         Ok(self.document.map_or(Ok(()), |(writer, _)| writer.finish(out))?)
     }
 
-    /// Nothing may be lost in a conversion.
-    fn check_content(&mut self, Diagram { placement, problem, .. }: &Diagram) -> Outcome {
+    fn check_content(
+        &mut self,
+        Diagram { placement, problem, .. }: &Diagram,
+        number: usize,
+    ) -> Outcome {
         let (say, name) = (self.run.language, self.format.name());
         let is_list =
             matches!(self.format, Format::Columns | Format::Csv | Format::Json | Format::Jsonl);
@@ -95,13 +110,13 @@ impl<'a> DiagramPrinter<'a> {
             return Err(Failure::Refused(say.format_has_no_blocks(name)));
         }
         if is_list && placement.queens().count() > placement.columns().flatten().count() {
-            return Err(Failure::Refused(say.format_has_one_queen_a_row(name, self.printed)));
+            return Err(Failure::Refused(say.format_has_one_queen_a_row(name, number)));
         }
         if forbids
             && self.format == Format::Board
             && placement.queens().any(|queen| problem.forbids(queen))
         {
-            self.run.remark(&say.queen_hides_block(self.printed));
+            self.run.remark(&say.queen_hides_block(number));
         }
         // A reader takes the smallest board that holds the squares, and ranks count from the bottom.
         let n = placement.size();
@@ -111,23 +126,15 @@ impl<'a> DiagramPrinter<'a> {
             && !placement.queens().any(|queen| queen.row == 0 || queen.column == n - 1)
         {
             self.has_lost_size = true;
-            self.run.remark(&say.squares_hide_size(self.printed, n));
+            self.run.remark(&say.squares_hide_size(number, n));
         }
         Ok(())
     }
 
-    /// The writer for size `n`. Only a format with no heading can go on with another size.
+    /// The writer for size `n`.
     fn writer(&mut self, n: usize, out: &mut Output) -> Outcome<&mut Writer<'a>> {
-        if let Some((_, size)) = self.document.take_if(|&mut (_, size)| size != n) {
-            if matches!(self.format, Format::Csv | Format::Json | Format::Leetcode) {
-                return Err(Failure::Refused(self.run.language.format_has_one_size(
-                    self.format.name(),
-                    size,
-                    n,
-                )));
-            } else if self.format.is_grid() {
-                writeln!(out)?;
-            }
+        if self.document.take_if(|&mut (_, size)| size != n).is_some() && self.format.is_grid() {
+            writeln!(out)?;
         }
         let document = match self.document.take() {
             Some(document) => document,

@@ -1,10 +1,11 @@
 //! Buffered output that still reaches its reader soon when results come slowly.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use queens::Ticker;
 
 use crate::output::Output;
 use crate::run::Run;
@@ -31,22 +32,22 @@ pub fn flushing_promptly<T>(
     work: impl FnOnce(&SharedOutput) -> T,
 ) -> io::Result<T> {
     let (out, started) = (&SharedOutput(Mutex::new(out)), Instant::now());
-    let (running, ended) = mpsc::channel::<()>();
-    let flush_until_ended = move || -> io::Result<()> {
-        while ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-            out.lock().flush().inspect_err(|_| run.control.cancel())?;
-            if let Some(warning) = warning.take_if(|_| started.elapsed() >= WARN_AFTER) {
-                run.remark(warning);
-            }
+    let mut failure = None;
+    let flush = || {
+        if let Err(error) = out.lock().flush() {
+            failure = Some(error);
+            run.control.cancel();
+            return Duration::MAX;
         }
-        Ok(())
+        if let Some(warning) = warning.take_if(|_| started.elapsed() >= WARN_AFTER) {
+            run.remark(warning);
+        }
+        INTERVAL
     };
-    thread::scope(|scope| {
+    let result = thread::scope(|scope| {
         // Without the thread, output still goes out whenever the buffer is full.
-        let flusher = thread::Builder::new().spawn_scoped(scope, flush_until_ended).ok();
-        let result = work(out);
-        drop(running);
-        flusher.and_then(|flusher| flusher.join().ok()).transpose()?;
-        Ok(result)
-    })
+        let _flushing = Ticker::start(scope, INTERVAL, flush);
+        work(out)
+    });
+    failure.map_or(Ok(result), Err)
 }

@@ -67,8 +67,12 @@ fn svg_joins_attackers_and_shades_only_when_asked() {
 fn what_a_format_cannot_hold_is_refused() {
     queens_with_input("draw --format columns", CROWDED).fails(2, "one queen a row");
     queens_with_input("draw --format fen", BLOCKED).fails(2, "cannot hold blocked squares");
-    let mixed = queens_with_input("draw --format csv", "2 4 1 3\n1 3 5 2 4");
-    assert!(mixed.code == 2 && mixed.stderr.contains("one size"), "{mixed:?}");
+    for format in ["csv", "json", "leetcode"] {
+        let (arguments, mixed) = (format!("draw --format {format}"), "2 4 1 3\n1 3 5 2 4");
+        queens_with_input(&arguments, mixed).fails(2, "one size, and these have n = 4 and 5");
+        let first = queens_with_input(&format!("{arguments} --limit 1"), mixed);
+        assert_eq!(first.ok(), queens_with_input(&arguments, "2 4 1 3").ok());
+    }
     queens_with_input("draw --format csv --attacked", "2 4 1 3").fails(2, "board or svg");
     let many = queens("list 11").ok();
     queens_with_input("draw --format svg", &many).fails(2, "--limit 1808");

@@ -1,6 +1,8 @@
 //! Ranges of sizes, and CSV, in `count`, `compare` and `estimate`.
 
-use crate::support::queens;
+use std::fs;
+
+use crate::support::{command, queens, run};
 
 /// One column of CSV, without its heading.
 fn column(arguments: &str, heading: &str) -> Vec<String> {
@@ -51,6 +53,21 @@ fn an_algorithm_that_timed_out_is_not_tried_again() {
 fn lines_that_were_finished_outlast_a_timeout() {
     let ran = queens("count 8..24 --timeout 1");
     assert!(ran.code == 3 && ran.stdout.starts_with("8\t92\n"), "{ran:?}");
+
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, input, start) in [
+        ("count 8..30", "", "8\t92\n9\t352\n"),
+        ("estimate 8..40 --seconds 100", "", "8\t92\t92\t92\n"),
+        ("solve --first", "4\n64\n", "2 4 1 3\n"),
+        ("count 30..31", "", "old"),
+    ] {
+        fs::write(folder.path().join("file"), "old").unwrap();
+        let mut command = command(&format!("{arguments} --timeout 1 -o file"));
+        command.current_dir(&folder);
+        run(command, input).fails(3, "timed out");
+        let written = fs::read_to_string(folder.path().join("file")).unwrap();
+        assert!(written.starts_with(start), "{arguments}: {written}");
+    }
 }
 
 #[test]

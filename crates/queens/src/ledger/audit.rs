@@ -82,7 +82,7 @@ impl Ledger {
             endings.into_iter().collect::<crate::Result<()>>()?;
         }
         let differences = recounts.iter().filter_map(|(old, new)| {
-            let (file, line) = self.tally.place_of(old.part)?;
+            let (file, line) = self.table.place_of(old.part)?;
             let (host, file) = (old.host.to_owned(), file.to_owned());
             Some(Difference {
                 part: old.part,
@@ -106,13 +106,13 @@ impl Ledger {
         host: Option<&str>,
         control: &Control,
     ) -> Result<f64> {
-        let turns = self.sample(parts, 0, host).len().div_ceil(control.cores());
-        Ok(turns as f64 * projected_recount_seconds(&self.job, self.problem(), control)?)
+        let rounds = self.sample(parts, 0, host).len().div_ceil(control.cores());
+        Ok(rounds as f64 * projected_recount_seconds(&self.job, self.problem(), control)?)
     }
 
     fn sample(&self, size: u64, seed: u64, host: Option<&str>) -> Vec<Record<'_>> {
         let wanted = |record: &Record| host.is_none_or(|host| record.host == host);
-        let mut records: Vec<_> = self.tally.records().filter(wanted).collect();
+        let mut records: Vec<_> = self.table.records().filter(wanted).collect();
         Random::new(seed).shuffle(&mut records);
         // Every host's first record comes before any host's second, so a small host is not missed.
         let mut taken = BTreeMap::new();
@@ -129,8 +129,8 @@ impl Ledger {
     fn enter<'a>(&self, recounts: impl Iterator<Item = Record<'a>>) -> Result<()> {
         let mut by_folder = BTreeMap::<_, String>::new();
         for recount in recounts {
-            if let Some((file, _)) = self.tally.place_of(recount.part) {
-                *by_folder.entry(folder::parent(file)).or_default() += &self.seal.line(recount);
+            if let Some((file, _)) = self.table.place_of(recount.part) {
+                *by_folder.entry(folder::parent(file)).or_default() += &self.codec.line(recount);
             }
         }
         by_folder.into_iter().try_for_each(|(folder, lines)| {

@@ -1,13 +1,13 @@
 //! The file that says what a ledger counts.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::error::{Damage, LedgerError, Result, cannot};
 use super::folder::{self, HEADER};
 use super::lines::Lines;
-use super::record::{Seal, is_name, parse_checksum};
+use super::record::{RecordCodec, is_name, parse_checksum};
 use crate::count::Job;
 use crate::{Diagonal, Problem, Square};
 
@@ -36,13 +36,13 @@ impl Header {
     pub(super) fn read(folder: &Path) -> Result<Option<Self>> {
         let path = folder.join(HEADER);
         let Some(file) = folder::open(&path)? else { return Ok(None) };
-        Parser::new(file).header().map(Some).map_err(|flaw| match flaw {
-            Flaw::Io(error) => cannot("read", &path)(error),
-            Flaw::Version(version) => LedgerError::unsuitable(
+        Parser::new(file).header().map(Some).map_err(|error| match error {
+            HeaderError::Io(error) => cannot("read", &path)(error),
+            HeaderError::Version(version) => LedgerError::unsuitable(
                 folder,
                 format!("this ledger has format version {version}, and this build reads {VERSION}"),
             ),
-            Flaw::Line(line, cause) => {
+            HeaderError::Line(line, cause) => {
                 let mut damage = Damage::default();
                 damage.add(&path, line, &cause);
                 LedgerError::Damaged(damage)
@@ -62,11 +62,16 @@ impl Header {
     }
 
     /// Refuses this header of `folder` unless it is of this count, in whatever scheme.
-    pub(super) fn check_counts(&self, wanted: &Self, folder: &Path) -> Result<()> {
-        if (&self.problem, self.unique) == (&wanted.problem, wanted.unique) {
+    pub(super) fn check_counts(
+        &self,
+        problem: &Problem,
+        unique: bool,
+        folder: &Path,
+    ) -> Result<()> {
+        if (&self.problem, self.unique) == (problem, unique) {
             return Ok(());
         }
-        let (found, wanted) = (self.to_string(), wanted.to_string());
+        let (found, wanted) = (describe(&self.problem, self.unique), describe(problem, unique));
         let contrast =
             if found == wanted { "in other places".to_owned() } else { format!("not {wanted}") };
         let reason = format!("this is the ledger of another problem: {found}, {contrast}");
@@ -75,7 +80,7 @@ impl Header {
 
     /// Refuses this header of `folder` unless it is the one wanted.
     pub(super) fn check_is(&self, wanted: &Self, folder: &Path) -> Result<()> {
-        self.check_counts(wanted, folder)?;
+        self.check_counts(&wanted.problem, wanted.unique, folder)?;
         if (&self.scheme, self.parts) == (&wanted.scheme, wanted.parts) {
             return Ok(());
         }
@@ -90,8 +95,8 @@ impl Header {
         LedgerError::unsuitable(folder, reason)
     }
 
-    pub(super) fn seal(&self) -> Seal {
-        Seal { checksum: crc32fast::hash(self.body().as_bytes()), parts: self.parts }
+    pub(super) fn codec(&self) -> RecordCodec {
+        RecordCodec { checksum: crc32fast::hash(self.body().as_bytes()), parts: self.parts }
     }
 
     pub(super) fn text(&self) -> String {
@@ -119,30 +124,28 @@ impl Header {
 }
 
 /// The problem, in a few words.
-impl fmt::Display for Header {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "n = {}{}", self.problem.size(), if self.unique { " (unique)" } else { "" })?;
-        let givens = [
-            (self.problem.queens().len(), "given queen"),
-            (self.problem.blocked().len(), "blocked square"),
-            (self.problem.excluded().len(), "excluded diagonal"),
-        ];
-        let mut joint = "with";
-        for (count, thing) in givens.into_iter().filter(|&(count, _)| count > 0) {
-            write!(out, " {joint} {count} {thing}{}", if count == 1 { "" } else { "s" })?;
-            joint = "and";
-        }
-        Ok(())
+pub(super) fn describe(problem: &Problem, unique: bool) -> String {
+    let mut text = format!("n = {}{}", problem.size(), if unique { " (unique)" } else { "" });
+    let givens = [
+        (problem.queens().len(), "given queen"),
+        (problem.blocked().len(), "blocked square"),
+        (problem.excluded().len(), "excluded diagonal"),
+    ];
+    let mut joint = "with";
+    for (count, thing) in givens.into_iter().filter(|&(count, _)| count > 0) {
+        let _ = write!(text, " {joint} {count} {thing}{}", if count == 1 { "" } else { "s" });
+        joint = "and";
     }
+    text
 }
 
-enum Flaw {
+enum HeaderError {
     Io(io::Error),
     Version(u32),
     Line(u64, String),
 }
 
-type Parsed<T> = std::result::Result<T, Flaw>;
+type Parsed<T> = std::result::Result<T, HeaderError>;
 
 struct Parser<'a> {
     lines: Lines<'a>,
@@ -157,7 +160,7 @@ impl<'a> Parser<'a> {
     fn header(&mut self) -> Parsed<Header> {
         let version: u32 = self.field(TITLE, |value| value.parse().ok())?;
         if version.to_string() != VERSION {
-            return Err(Flaw::Version(version));
+            return Err(HeaderError::Version(version));
         }
         let mut header = Header {
             problem: self.field("n", |value| Problem::new(value.parse().ok()?).ok())?,
@@ -176,13 +179,13 @@ impl<'a> Parser<'a> {
                 break checksum;
             }
         };
-        if checksum != header.seal().checksum {
+        if checksum != header.codec().checksum {
             let cause = "wrong checksum: this line or one above it has been changed";
-            return Err(Flaw::Line(self.line, cause.to_owned()));
+            return Err(HeaderError::Line(self.line, cause.to_owned()));
         }
-        match self.lines.next().map_err(Flaw::Io)? {
+        match self.lines.next().map_err(HeaderError::Io)? {
             Some(line) => {
-                Err(Flaw::Line(line.number, "nothing may follow the checksum".to_owned()))
+                Err(HeaderError::Line(line.number, "nothing may follow the checksum".to_owned()))
             }
             None => Ok(header),
         }
@@ -198,11 +201,11 @@ impl<'a> Parser<'a> {
         expected: &str,
         parse: impl FnOnce(&str, &str) -> Option<T>,
     ) -> Parsed<T> {
-        let line = self.lines.next().map_err(Flaw::Io)?;
+        let line = self.lines.next().map_err(HeaderError::Io)?;
         self.line = line.as_ref().map_or(self.line + 1, |line| line.number);
         line.and_then(|line| line.text?.split_once(' '))
             .and_then(|(key, value)| parse(key, value))
-            .ok_or_else(|| Flaw::Line(self.line, format!("expected {expected}")))
+            .ok_or_else(|| HeaderError::Line(self.line, format!("expected {expected}")))
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::{LedgerError, Result, cannot};
 use super::folder::{self, Draft, HEADER};
 use super::header::Header;
-use super::record::Seal;
+use super::record::RecordCodec;
 use crate::Problem;
 use crate::count::Job;
 
@@ -51,31 +51,30 @@ pub(super) fn begin_or_resume(
 ) -> Result<(Header, Job)> {
     let with_header = |job: Job| (Header::new(problem, unique, &job), job);
     if let Some(found) = Header::read(folder)? {
-        let wanted = Header { problem: problem.clone(), unique, scheme: String::new(), parts: 0 };
-        found.check_counts(&wanted, folder)?;
+        found.check_counts(problem, unique, folder)?;
         return Ok(with_header(found.job(folder)?));
     }
     let mut best = with_header(Job::new(problem, unique)?);
     // Records whose header was lost tell its scheme by their checksums.
-    if fits_records(folder, best.0.seal())? == Some(false) {
+    if fits_records(folder, best.0.codec())? == Some(false) {
         for job in Job::in_every_scheme(problem, unique) {
             let other = with_header(job?);
-            if fits_records(folder, other.0.seal())? == Some(true) {
+            if fits_records(folder, other.0.codec())? == Some(true) {
                 best = other;
             }
         }
     }
-    match establish(folder, &best.0) {
+    match write_header(folder, &best.0) {
         // A build that prefers another scheme may have got there first.
         Err(_) if Header::read(folder)?.is_some() => begin_or_resume(folder, problem, unique),
-        established => established.map(|()| best),
+        written => written.map(|()| best),
     }
 }
 
 /// Whether the folder has this header already. One that belongs to another count is refused.
-pub(super) fn is_established(folder: &Path, header: &Header) -> Result<bool> {
+pub(super) fn has_header(folder: &Path, header: &Header) -> Result<bool> {
     // Records first: one that another process writes just now comes after its header.
-    let fits = fits_records(folder, header.seal())?;
+    let fits = fits_records(folder, header.codec())?;
     match Header::read(folder)? {
         Some(found) => found.check_is(header, folder).map(|()| true),
         None if fits == Some(false) => Err(LedgerError::unsuitable(
@@ -87,23 +86,24 @@ pub(super) fn is_established(folder: &Path, header: &Header) -> Result<bool> {
 }
 
 /// Gives the folder this header. Of processes that race to do so one wins, and the others check it.
-pub(super) fn establish(folder: &Path, header: &Header) -> Result<()> {
-    if !is_established(folder, header)? {
+pub(super) fn write_header(folder: &Path, header: &Header) -> Result<()> {
+    if !has_header(folder, header)? {
         folder::create(folder)?;
         let mut draft = Draft::new(folder.join(HEADER))?;
         draft.add(&header.text());
         draft.publish()?;
-        is_established(folder, header)?;
+        has_header(folder, header)?;
     }
     Ok(())
 }
 
 /// Whether any file starts with records of this ledger. `None` if no file has a whole line.
-pub(super) fn fits_records(folder: &Path, seal: Seal) -> Result<Option<bool>> {
+pub(super) fn fits_records(folder: &Path, codec: RecordCodec) -> Result<Option<bool>> {
     let mut fits = None;
     for path in folder::record_files(folder)? {
         let Some(file) = folder::open(&path)? else { continue };
-        seal.read(file.take(SAMPLE_BYTES), |_, reading| fits = fits.max(Some(reading.is_ok())))
+        codec
+            .read(file.take(SAMPLE_BYTES), |_, parsed| fits = fits.max(Some(parsed.is_ok())))
             .map_err(cannot("read", &path))?;
         if fits == Some(true) {
             break;

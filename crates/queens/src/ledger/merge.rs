@@ -6,8 +6,8 @@ use std::path::Path;
 use super::Ledger;
 use super::error::{Result, cannot};
 use super::folder::{self, Draft, SET_ASIDE};
-use super::identity::{establish, is_established};
-use super::tally::Tally;
+use super::identity::{has_header, write_header};
+use super::table::RecordTable;
 
 impl Ledger {
     /// Copies the parts that the ledger in `target` lacks into it, and says how many they were.
@@ -16,28 +16,28 @@ impl Ledger {
     /// records disagree, and never brings back a record that a repair of `target` has set aside.
     pub fn merge_into(&self, target: impl AsRef<Path>) -> Result<u64> {
         let target = [target.as_ref().to_owned()];
-        is_established(&target[0], &self.header)?;
-        let held = Tally::read_sound(&target, self.seal)?;
+        has_header(&target[0], &self.header)?;
+        let held = RecordTable::read_sound(&target, self.codec)?;
         if held.records().next().is_some() {
-            Tally::read_sound(&[&target, &self.folders[..]].concat(), self.seal)?;
+            RecordTable::read_sound(&[&target, &self.folders[..]].concat(), self.codec)?;
         }
         let [target] = target;
-        establish(&target, &self.header)?;
+        write_header(&target, &self.header)?;
 
-        let mut withdrawn = HashSet::new();
+        let mut set_aside = HashSet::new();
         for path in folder::record_files(&target.join(SET_ASIDE))? {
             let Some(file) = folder::open(&path)? else { continue };
-            let read = self.seal.read(file, |_, reading| {
-                let lacking = reading.ok().filter(|record| !held.has(record.part));
-                withdrawn.extend(lacking.map(|record| self.seal.line(record)));
+            let read = self.codec.read(file, |_, parsed| {
+                let lacking = parsed.ok().filter(|record| !held.has(record.part));
+                set_aside.extend(lacking.map(|record| self.codec.line(record)));
             });
             read.map_err(cannot("read", &path))?;
         }
 
         let (mut draft, mut added) = (Draft::new(folder::fresh_path(&target, "merged"))?, 0);
-        let lacking = self.tally.records().filter(|record| !held.has(record.part));
-        for line in lacking.map(|record| self.seal.line(record)) {
-            if !withdrawn.contains(&line) {
+        let lacking = self.table.records().filter(|record| !held.has(record.part));
+        for line in lacking.map(|record| self.codec.line(record)) {
+            if !set_aside.contains(&line) {
                 draft.add(&line);
                 added += 1;
             }

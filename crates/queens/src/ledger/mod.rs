@@ -14,20 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod appender;
 mod audit;
 mod count;
 mod error;
 mod folder;
 mod header;
 mod identity;
-mod journal;
 mod lines;
 mod merge;
 mod queue;
 mod record;
 mod repair;
 mod shard;
-mod tally;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -39,10 +39,10 @@ pub use self::audit::{Audit, Difference};
 use self::error::Result;
 pub use self::error::{Damage, Fault, LedgerError};
 use self::header::Header;
-use self::record::Seal;
+use self::record::RecordCodec;
 pub use self::repair::{Repair, Suspects, repair};
 pub use self::shard::Shard;
-use self::tally::Tally;
+use self::table::RecordTable;
 use crate::Problem;
 use crate::count::Job;
 
@@ -51,9 +51,9 @@ pub struct Ledger {
     /// At least one.
     folders: Vec<PathBuf>,
     header: Header,
-    seal: Seal,
+    codec: RecordCodec,
     job: Job,
-    tally: Tally,
+    table: RecordTable,
 }
 
 /// The work of one build on one host.
@@ -89,9 +89,9 @@ impl Ledger {
     }
 
     fn read(folders: Vec<PathBuf>, header: Header, job: Job) -> Result<Self> {
-        let seal = header.seal();
-        let tally = Tally::read_sound(&folders, seal)?;
-        Ok(Self { folders, header, seal, job, tally })
+        let codec = header.codec();
+        let table = RecordTable::read_sound(&folders, codec)?;
+        Ok(Self { folders, header, codec, job, table })
     }
 
     /// What is being counted.
@@ -121,13 +121,13 @@ impl Ledger {
 
     /// The parts of `shard` that have no record, in order. Parts are numbered from 0.
     pub fn missing(&self, shard: Shard) -> impl Iterator<Item = u64> + '_ {
-        shard.range(self.parts()).filter(|&part| !self.tally.has(part))
+        shard.range(self.parts()).filter(|&part| !self.table.has(part))
     }
 
     /// Who counted the recorded parts, in order of host and build.
     pub fn contributions(&self) -> Vec<Contribution> {
         let mut shares = BTreeMap::<_, (u64, u128)>::new();
-        for record in self.tally.records() {
+        for record in self.table.records() {
             let (parts, microseconds) = shares.entry((record.host, record.build)).or_default();
             *parts += 1;
             *microseconds += u128::from(record.microseconds);
@@ -147,13 +147,13 @@ impl Ledger {
         if self.missing(Shard::WHOLE).next().is_some() {
             return Ok(None);
         }
-        Ok(Some(self.job.total(self.tally.records().map(|record| record.sum).sum())?))
+        Ok(Some(self.job.total(self.table.records().map(|record| record.sum).sum())?))
     }
 }
 
 impl fmt::Display for Ledger {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.header.fmt(out)
+        out.write_str(&header::describe(self.problem(), self.is_unique()))
     }
 }
 

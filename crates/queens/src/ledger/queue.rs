@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::folder;
 use super::lines::MAX_LINE;
-use super::record::{Reading, Seal};
+use super::record::{ParsedLine, RecordCodec};
 use crate::random::Random;
 
 /// The next part is the last.
@@ -26,7 +26,7 @@ impl Queue {
     /// Drops parts that another process has finished, and says how many were still here.
     ///
     /// The rest go in a random order from now on, or the two would stay in step and do all twice.
-    pub(super) fn make_way(&self, finished: &HashSet<u64>) -> u64 {
+    pub(super) fn drop_finished(&self, finished: &HashSet<u64>) -> u64 {
         let mut parts = self.parts();
         let before = parts.len();
         parts.retain(|part| !finished.contains(part));
@@ -42,23 +42,23 @@ impl Queue {
 /// Follows the ends of the other processes' files.
 ///
 /// It only saves work: totals come from a full reading. So it passes over whatever it cannot read.
-pub(super) struct Lookout<'a> {
+pub(super) struct OtherWriters<'a> {
     folders: &'a [PathBuf],
-    seal: Seal,
+    codec: RecordCodec,
     lengths: HashMap<PathBuf, u64>,
 }
 
-impl<'a> Lookout<'a> {
-    pub(super) fn new(folders: &'a [PathBuf], seal: Seal, read: &[(PathBuf, u64)]) -> Self {
-        Self { folders, seal, lengths: read.iter().cloned().collect() }
+impl<'a> OtherWriters<'a> {
+    pub(super) fn new(folders: &'a [PathBuf], codec: RecordCodec, read: &[(PathBuf, u64)]) -> Self {
+        Self { folders, codec, lengths: read.iter().cloned().collect() }
     }
 
     pub(super) fn files(&self) -> usize {
         self.lengths.len()
     }
 
-    /// Visits the parts recorded since the last look, and a few from before it.
-    pub(super) fn look(&mut self, own: &Path, mut visit: impl FnMut(u64)) {
+    /// Visits the parts recorded since the last scan, and a few from before it.
+    pub(super) fn scan(&mut self, own: &Path, mut visit: impl FnMut(u64)) {
         let listed = self.folders.iter().flat_map(|folder| folder::record_files(folder));
         for path in listed.flatten().filter(|path| path != own) {
             self.read_end(path, &mut visit);
@@ -71,12 +71,12 @@ impl<'a> Lookout<'a> {
         let length = file.metadata().ok()?.len();
         let known = self.lengths.insert(path, length).unwrap_or(0);
         if length > known {
-            // The last look may have ended inside a line.
+            // The last scan may have ended inside a line.
             file.seek(SeekFrom::Start(known.saturating_sub(MAX_LINE as u64))).ok()?;
-            let each = |_, reading: Reading| {
-                reading.into_iter().for_each(|record| visit(record.part));
+            let each = |_, parsed: ParsedLine| {
+                parsed.into_iter().for_each(|record| visit(record.part));
             };
-            self.seal.read(file, each).ok()?;
+            self.codec.read(file, each).ok()?;
         }
         Some(())
     }

@@ -22,18 +22,18 @@ pub(super) struct Record<'a> {
     pub build: &'a str,
 }
 
-/// What a record must fit to belong to a ledger.
+/// Writes and reads the records of one ledger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Seal {
+pub(super) struct RecordCodec {
     /// The header's checksum, which each record's continues.
     pub checksum: u32,
     pub parts: u64,
 }
 
 /// A record, or why a line is not one.
-pub(super) type Reading<'a> = Result<Record<'a>, &'static str>;
+pub(super) type ParsedLine<'a> = Result<Record<'a>, &'static str>;
 
-impl Seal {
+impl RecordCodec {
     /// The record as a line, with its line end.
     pub(super) fn line(self, record: Record) -> String {
         let Record { part, sum, microseconds, host, build } = record;
@@ -45,13 +45,13 @@ impl Seal {
     pub(super) fn read(
         self,
         input: impl Read,
-        mut visit: impl FnMut(u64, Reading),
+        mut visit: impl FnMut(u64, ParsedLine),
     ) -> io::Result<()> {
         let mut lines = Lines::new(input);
         while let Some(line) = lines.next()? {
-            let reading = line.text.map_or(Err(MALFORMED), |text| self.parse(text));
-            if reading.is_ok() || !line.is_torn {
-                visit(line.number, reading);
+            let parsed = line.text.map_or(Err(MALFORMED), |text| self.parse(text));
+            if parsed.is_ok() || !line.is_torn {
+                visit(line.number, parsed);
             }
             // Its writer may be at work, and the rest of the line must not pass for a new one.
             if line.is_torn {
@@ -61,7 +61,7 @@ impl Seal {
         Ok(())
     }
 
-    fn parse(self, text: &str) -> Reading<'_> {
+    fn parse(self, text: &str) -> ParsedLine<'_> {
         let (body, checksum) = text.rsplit_once(' ').ok_or(MALFORMED)?;
         let record = fields(body).ok_or(MALFORMED)?;
         if parse_checksum(checksum) != Some(self.checksum_of(body)) {
@@ -111,9 +111,9 @@ pub(super) struct Author {
 
 impl Author {
     pub(super) fn new(backend: &str) -> Self {
-        let tame = |c: char| if c.is_alphanumeric() || "-.".contains(c) { c } else { '_' };
+        let safe = |c: char| if c.is_alphanumeric() || "-.".contains(c) { c } else { '_' };
         let name = gethostname::gethostname();
-        let host: String = name.to_string_lossy().chars().map(tame).take(MAX_HOST_CHARS).collect();
+        let host: String = name.to_string_lossy().chars().map(safe).take(MAX_HOST_CHARS).collect();
         Self {
             host: if host.is_empty() { "unknown".to_owned() } else { host },
             build: format!("{}-{}-{backend}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH),

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::error::{Damage, LedgerError, Result, cannot};
 use super::folder::{self, Draft, HEADER};
 use super::header::Header;
-use super::identity::{common_header, distinct, establish, fits_records};
-use super::record::{Reading, Record, Seal};
-use super::tally::Tally;
+use super::identity::{common_header, distinct, fits_records, write_header};
+use super::record::{ParsedLine, Record, RecordCodec};
+use super::table::RecordTable;
 use crate::Problem;
 use crate::count::{self, Job};
 
@@ -71,15 +71,15 @@ pub fn repair(
 ) -> Result<Repair> {
     let (folders, mut repair) = (distinct(folders), Repair::default());
     for folder in &folders {
-        repair.mend_header(folder)?;
+        repair.repair_header(folder)?;
     }
     if !repair.headless.is_empty() {
         return Ok(repair);
     }
     let header = common_header(&folders)?;
     header.job(&folders[0])?;
-    let seal = header.seal();
-    let Tally { files, disputed, damage, .. } = Tally::read(&folders, seal)?;
+    let codec = header.codec();
+    let RecordTable { files, disputed, damage, .. } = RecordTable::read(&folders, codec)?;
     repair.damage.faults.extend(damage.faults);
     repair.damage.unlisted = damage.unlisted;
 
@@ -88,9 +88,9 @@ pub fn repair(
     let mut bad_files = Vec::new();
     for (path, _) in &files {
         let before = repair.lines;
-        read(path, seal, |reading| {
-            repair.lines += u64::from(!reading.is_ok_and(is_good));
-            repair.suspects += u64::from(reading.is_ok_and(|record| suspects.include(record)));
+        read(path, codec, |parsed| {
+            repair.lines += u64::from(!parsed.is_ok_and(is_good));
+            repair.suspects += u64::from(parsed.is_ok_and(|record| suspects.include(record)));
         })?;
         if repair.lines > before {
             bad_files.push(path.as_path());
@@ -98,9 +98,9 @@ pub fn repair(
     }
     // With one side of a dispute moved, the other would pass for sound, though it may be the wrong
     // one. So a copy of both sides comes first and goes last.
-    let disputes = copy(&bad_files, seal, is_disputed, &folders[0], "disputed")?;
+    let disputes = copy(&bad_files, codec, is_disputed, &folders[0], "disputed")?;
     for path in bad_files {
-        copy(&[path], seal, is_good, folder::parent(path), "kept")?;
+        copy(&[path], codec, is_good, folder::parent(path), "kept")?;
         folder::set_aside(path)?;
         repair.files.push(path.to_owned());
     }
@@ -109,7 +109,7 @@ pub fn repair(
 }
 
 impl Repair {
-    fn mend_header(&mut self, folder: &Path) -> Result<()> {
+    fn repair_header(&mut self, folder: &Path) -> Result<()> {
         match Header::read(folder) {
             Ok(Some(_)) => return Ok(()),
             Ok(None) if folder::record_files(folder)?.is_empty() => return Ok(()),
@@ -122,7 +122,7 @@ impl Repair {
             Err(error) => return Err(error),
         }
         match header_of_empty_board(folder)? {
-            Some(header) => establish(folder, &header),
+            Some(header) => write_header(folder, &header),
             None => {
                 self.headless.push(folder.to_owned());
                 Ok(())
@@ -139,7 +139,7 @@ fn header_of_empty_board(folder: &Path) -> Result<Option<Header>> {
             // A count of classes has the same parts.
             let header = Header::new(&problem, false, &job?);
             for header in [Header { unique: true, ..header.clone() }, header] {
-                if fits_records(folder, header.seal())? == Some(true) {
+                if fits_records(folder, header.codec())? == Some(true) {
                     return Ok(Some(header));
                 }
             }
@@ -148,16 +148,16 @@ fn header_of_empty_board(folder: &Path) -> Result<Option<Header>> {
     Ok(None)
 }
 
-fn read(path: &Path, seal: Seal, mut visit: impl FnMut(Reading)) -> Result<()> {
+fn read(path: &Path, codec: RecordCodec, mut visit: impl FnMut(ParsedLine)) -> Result<()> {
     File::open(path)
-        .and_then(|file| seal.read(file, |_, reading| visit(reading)))
+        .and_then(|file| codec.read(file, |_, parsed| visit(parsed)))
         .map_err(cannot("read", path))
 }
 
 /// Copies the wanted records into a new file, if there are any.
 fn copy(
     paths: &[&Path],
-    seal: Seal,
+    codec: RecordCodec,
     is_wanted: impl Fn(Record) -> bool,
     folder: &Path,
     label: &str,
@@ -167,9 +167,9 @@ fn copy(
     }
     let (mut draft, mut is_empty) = (Draft::new(folder::fresh_path(folder, label))?, true);
     for path in paths {
-        read(path, seal, |reading| {
-            if let Some(record) = reading.ok().filter(|&record| is_wanted(record)) {
-                draft.add(&seal.line(record));
+        read(path, codec, |parsed| {
+            if let Some(record) = parsed.ok().filter(|&record| is_wanted(record)) {
+                draft.add(&codec.line(record));
                 is_empty = false;
             }
         })?;

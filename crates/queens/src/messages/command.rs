@@ -127,13 +127,13 @@ messages! {
     format_ignores_name(written, meant)
         "the format is {written}, whatever the file's name; add --format {meant}"
         "输出格式是 {written}，与文件名无关；请加上 --format {meant}"
-    search_may_take_days()
-        "this search may take days; with neither --first nor --algorithm it is instant"
-        "这次搜索可能需要数天；不用 --first 和 --algorithm 则立即完成"
-    algorithm_takes_hours()
+    search_is_long()
+        "this search may take more than an hour; with neither --first nor --algorithm it is instant"
+        "这次搜索可能耗时一小时以上；不用 --first 和 --algorithm 则立即完成"
+    algorithm_is_long()
         "this will take more than an hour; without --algorithm it is far faster"
         "这将耗时一小时以上；不用 --algorithm 会快得多"
-    count_takes_hours(span)
+    count_is_long(span)
         "the whole count will take more than an hour here: about {span}, as a rough projection"
         "在本机完成整个计数将耗时一小时以上：粗略估计约 {span}"
     ledger_advice()
@@ -154,12 +154,12 @@ messages! {
     skip_leaves_nothing(found)
         "--skip leaves nothing: the list ends at number {found}"
         "--skip 之后没有剩余的解：总共只有 {found} 个"
-    list_takes_days()
-        "the whole list would take days or far longer; --limit K ends it early"
-        "列出全部的解需要数天甚至更久；可用 --limit K 提前结束"
-    trace_takes_days()
-        "this trace may take days or far longer; --limit K ends it early"
-        "这次跟踪可能需要数天甚至更久；可用 --limit K 提前结束"
+    list_is_long()
+        "the whole list would take more than an hour, or far longer; --limit K ends it early"
+        "列出全部的解需要一小时以上，甚至久得多；可用 --limit K 提前结束"
+    trace_is_long()
+        "this trace may take more than an hour, or far longer; --limit K ends it early"
+        "这次跟踪可能需要一小时以上，甚至久得多；可用 --limit K 提前结束"
     no_tree(algorithm)
         "{algorithm} has no search tree to draw; use --format text or jsonl"
         "{algorithm} 没有可画的搜索树；请用 --format text 或 jsonl"

@@ -83,8 +83,8 @@ messages! {
         "complete: every solution exactly once, {count} in all"
         "完整：全部 {count} 个解各出现一次"
     all_takes_hours()
-        "--all counts every solution, which at this size takes hours or far longer"
-        "--all 要数出全部的解，在这个大小下需要数小时甚至更久"
+        "--all counts every solution, which here takes more than an hour, or far longer"
+        "--all 要数出全部的解，在这里需要一小时以上，甚至久得多"
     labelled(verdict, label)
         "{verdict} ({label})"
         "{verdict}（{label}）"

@@ -4,12 +4,10 @@ use queens::Problem;
 use queens::marking::{Caller, Mark, Report, Rules, Totals};
 use queens::notation::{ReadError, Reader};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Failure, Outcome};
 use crate::input::{GivenOptions, Source};
+use crate::long_work::Work;
 use crate::run::Run;
-
-/// Counting the missing solutions takes hours from this many rows.
-const HOURS_FROM_SIZE: usize = 24;
 
 pub struct Marker<'a> {
     pub run: &'a Run,
@@ -41,21 +39,21 @@ impl Marker<'_> {
         }
         match outcome {
             Err(Failure::Refused(_)) if !self.is_class && totals.mark != Mark::Invalid => {
-                Err(Failure::Reported(2))
+                Err(Failure::Reported(Ending::BadInput))
             }
             Ok(()) | Err(Failure::Refused(_)) => Ok(totals),
-            Err(Failure::Unfinished(_)) if !self.is_class => Err(Failure::Reported(3)),
+            Err(Failure::Unfinished(_)) if !self.is_class => Err(Failure::Reported(Ending::Unfinished)),
             Err(failure) => Err(failure),
         }
     }
 }
 
 /// The exit code for a mark. The report has said why.
-pub fn outcome(mark: Mark) -> Outcome {
+pub fn ending(mark: Mark) -> Ending {
     match mark {
-        Mark::Valid => Ok(()),
-        Mark::Unread => Err(Failure::Refused(String::new())),
-        Mark::Invalid => Err(Failure::No(String::new())),
+        Mark::Valid => Ending::Done,
+        Mark::Unread => Ending::BadInput,
+        Mark::Invalid => Ending::No,
     }
 }
 
@@ -87,7 +85,7 @@ impl Caller for File<'_> {
 
     fn search<T>(&self, problem: &Problem, find: impl FnOnce() -> T) -> T {
         let run = self.marker.run;
-        if !problem.is_constrained() && (HOURS_FROM_SIZE..=32).contains(&problem.size()) {
+        if Work::Count(None).seconds_if_long(problem, run).is_some() {
             run.remark(&run.language.all_takes_hours());
         }
         if self.marker.is_class { find() } else { run.with_progress(find) }

@@ -16,7 +16,7 @@ use queens::marking::{Mark, Rules};
 use self::json::JsonReport;
 use self::marker::Marker;
 use self::text::TextReport;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Failure, Outcome};
 use crate::input::{self, GivenOptions, SizeOption, Source};
 use crate::options::whole_number;
 use crate::run::Run;
@@ -67,7 +67,7 @@ enum VerdictFormat {
 }
 
 impl Check {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let language = run.language;
         let from_stdin = self.files.iter().any(|file| input::is_stdin(file));
         if from_stdin && self.givens.board_path().is_some_and(input::is_stdin) {
@@ -113,10 +113,10 @@ impl Check {
                     marked?;
                 }
             }
-            marker::outcome(mark)
+            Ok(marker::ending(mark))
         });
         // Nobody reads the rest, but what has been found stands.
-        if matches!(outcome, Err(Failure::ClosedPipe)) { marker::outcome(mark) } else { outcome }
+        if matches!(outcome, Err(Failure::ClosedPipe)) { Ok(marker::ending(mark)) } else { outcome }
     }
 
     fn marker<'a>(&'a self, run: &'a Run, is_class: bool) -> Outcome<Marker<'a>> {

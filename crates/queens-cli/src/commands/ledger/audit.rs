@@ -8,7 +8,7 @@ use queens::ledger::{Difference, Ledger};
 use serde_json::json;
 
 use super::{amount, positive};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Ending, Failure, Outcome};
 use crate::options::{ReportFormat, whole_number};
 use crate::progress::span;
 use crate::run::Run;
@@ -40,10 +40,8 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn execute(self, run: &Run) -> Outcome {
-        let mut verdict = Ok(());
-        // The report is a result even where it is bad news, so `--output` must get it.
-        let written = run.with_output(|out| {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
+        run.with_output(|out| {
             let ledger = Ledger::open(&self.folders)?;
             let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
             let host = self.host.as_deref();
@@ -60,20 +58,19 @@ impl Audit {
             if let (Some(host), 0) = (host, audit.parts) {
                 return Err(Failure::Refused(format!("no part is credited to the host {host}")));
             }
-            verdict = judge(&audit);
-            match self.format {
-                ReportFormat::Text => writeln!(out, "{}", text(&audit, seed))?,
-                ReportFormat::Json => writeln!(out, "{}", document(&audit, seed))?,
-            }
-            Ok(())
-        });
-        verdict.and(written)
+            let written = match self.format {
+                ReportFormat::Text => writeln!(out, "{}", text(&audit, seed)),
+                ReportFormat::Json => writeln!(out, "{}", document(&audit, seed)),
+            };
+            let written = written.and_then(|()| out.flush());
+            judge(&audit).after(written)
+        })
     }
 }
 
-fn judge(audit: &queens::ledger::Audit) -> Outcome {
+fn judge(audit: &queens::ledger::Audit) -> Ending {
     if audit.differences.is_empty() {
-        return Ok(());
+        return Ending::Done;
     }
     let advice = match &audit.not_entered {
         None => {
@@ -81,7 +78,8 @@ fn judge(audit: &queens::ledger::Audit) -> Outcome {
         }
         Some(error) => format!("{error}; `queens ledger repair DIR --part P` sets one aside"),
     };
-    Err(Failure::Refused(format!("the audit found records that differ: {advice}")))
+    failure::say(&format!("the audit found records that differ: {advice}"));
+    Ending::BadInput
 }
 
 fn text(audit: &queens::ledger::Audit, seed: u64) -> String {

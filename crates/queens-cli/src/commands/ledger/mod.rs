@@ -11,7 +11,7 @@ use std::fmt::Display;
 use queens::ledger::LedgerError;
 
 pub use self::count::LedgerOptions;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Failure, Outcome};
 use crate::run::Run;
 
 /// Inspect, join, audit and repair the ledgers of long counts
@@ -38,12 +38,12 @@ enum Action {
 }
 
 impl LedgerCommand {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         match self.action {
             Action::Status(action) => action.execute(run),
-            Action::Merge(action) => action.execute(run),
+            Action::Merge(action) => action.execute(run).map(|()| Ending::Done),
             Action::Audit(action) => action.execute(run),
-            Action::Repair(action) => action.execute(run),
+            Action::Repair(action) => action.execute(run).map(|()| Ending::Done),
         }
     }
 }
@@ -55,7 +55,7 @@ impl From<LedgerError> for Failure {
             LedgerError::Damaged(_) => Self::Refused(format!(
                 "{error}\n`queens ledger repair DIR...` sets this aside, to be counted again"
             )),
-            _ => Self::refused(error),
+            _ => Self::Refused(error.to_string()),
         }
     }
 }

@@ -7,7 +7,7 @@ use queens::ledger::{Contribution, Ledger, Shard};
 use serde_json::json;
 
 use super::{amount, ranges};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Ending, Outcome};
 use crate::options::ReportFormat;
 use crate::progress::span;
 use crate::published;
@@ -33,7 +33,7 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         run.with_output(|out| {
             let ledger = Ledger::open(&self.folders)?;
             let report = Report::of(&ledger)?;
@@ -42,8 +42,9 @@ impl Status {
                 ReportFormat::Json => writeln!(out, "{}", report.document())?,
             }
             out.flush()?;
-            let total = report.total.ok_or(Failure::Unfinished(String::new()))?;
-            published::compare(ledger.problem(), ledger.is_unique(), total, run)
+            let Some(total) = report.total else { return Ok(Ending::Unfinished) };
+            published::compare(ledger.problem(), ledger.is_unique(), total, run)?;
+            Ok(Ending::Done)
         })
     }
 }

@@ -46,8 +46,8 @@ pub struct Slurm {
 impl Slurm {
     pub fn execute(self, run: &Run) -> Outcome {
         if self.max_array_size < 2 {
-            return Err(Failure::refused(
-                "--max-array-size must be at least 2, as jobs count from 1",
+            return Err(Failure::Refused(
+                "--max-array-size must be at least 2, as jobs count from 1".into(),
             ));
         }
         let problem = self.problem.load(run)?;

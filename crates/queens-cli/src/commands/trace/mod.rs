@@ -13,6 +13,7 @@ use queens::{Error, Problem};
 use super::algorithm;
 use crate::failure::{Failure, Outcome};
 use crate::input::{ProblemOptions, contradiction};
+use crate::long_work::Work;
 use crate::options::whole_number;
 use crate::output::Output;
 use crate::print::flushing_promptly;
@@ -75,7 +76,7 @@ impl Trace {
 
     fn narrate(&self, problem: &Problem, run: &Run, output: &mut Output) -> Outcome {
         let mut narrator = Narrator::new(self.algorithm, run);
-        flushing_promptly(run, output, self.warning(problem).as_deref(), |output| {
+        flushing_promptly(run, output, self.warning(problem, run).as_deref(), |output| {
             self.follow(problem, run, |number, step| {
                 let line = match self.format {
                     Format::Jsonl => narrator.json(number, step),
@@ -87,17 +88,10 @@ impl Trace {
         Ok(())
     }
 
-    fn warning(&self, problem: &Problem) -> Option<String> {
-        let from_size = match self.algorithm {
-            Algorithm::MinConflicts => return None,
-            Algorithm::FewestFirst if self.first => return None,
-            Algorithm::BruteForce if self.first => 18,
-            Algorithm::BruteForce => 15,
-            _ if self.first => 36,
-            _ => 18,
-        };
-        (self.limit.is_none() && !problem.is_constrained() && problem.size() >= from_size)
-            .then(|| crate::language::chosen().trace_takes_days())
+    fn warning(&self, problem: &Problem, run: &Run) -> Option<String> {
+        let work = Work::Trace { algorithm: self.algorithm, to_first: self.first };
+        let seconds = work.seconds_if_long(problem, run);
+        seconds.filter(|_| self.limit.is_none()).map(|_| run.language.trace_is_long())
     }
 
     fn draw(&self, problem: &Problem, run: &Run, output: &mut Output) -> Outcome {

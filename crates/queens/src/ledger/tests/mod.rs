@@ -55,7 +55,7 @@ fn complete() -> (TempDir, Ledger, PathBuf) {
 
 /// A record with a valid checksum, whatever it says.
 fn forged(ledger: &Ledger, part: u64, sum: u128, host: &str) -> String {
-    ledger.seal.line(Record { part, sum, microseconds: u64::MAX, host, build: "forged" })
+    ledger.codec.line(Record { part, sum, microseconds: u64::MAX, host, build: "forged" })
 }
 
 /// Replaces the record of `part` by a wrong one from the host `faulty`.

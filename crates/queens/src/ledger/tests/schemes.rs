@@ -7,7 +7,7 @@ use crate::Backend;
 fn begun(scheme: &str, problem: &Problem) -> TempDir {
     let (folder, job) =
         (tempdir().unwrap(), Job::in_scheme(scheme, problem, false).unwrap().unwrap());
-    identity::establish(folder.path(), &Header::new(problem, false, &job)).unwrap();
+    identity::write_header(folder.path(), &Header::new(problem, false, &job)).unwrap();
     folder
 }
 

@@ -7,8 +7,8 @@ use std::thread;
 use proptest::prelude::*;
 
 use super::*;
-use crate::ledger::journal::Journal;
-use crate::ledger::queue::{Lookout, Queue};
+use crate::ledger::appender::Appender;
+use crate::ledger::queue::{OtherWriters, Queue};
 use crate::testing::{all_solutions, problems, seeded};
 
 proptest! {
@@ -60,16 +60,16 @@ fn of_problems_that_race_for_a_folder_one_wins() {
 }
 
 #[test]
-fn a_run_makes_way_for_what_others_record() {
+fn a_run_skips_what_others_record() {
     let folder = tempdir().unwrap();
     let ledger = Ledger::start(&folder, &PROBLEM, false).unwrap();
-    let mut lookout = Lookout::new(&ledger.folders, ledger.seal, &ledger.tally.files);
+    let mut others = OtherWriters::new(&ledger.folders, ledger.codec, &ledger.table.files);
     let mut look = || {
         let mut seen = HashSet::new();
-        lookout.look(Path::new(""), |part| seen.extend([part]));
+        others.scan(Path::new(""), |part| seen.extend([part]));
         seen
     };
-    let other = Journal::create(folder.path(), "other").unwrap();
+    let other = Appender::create(folder.path(), "other").unwrap();
     let lines = forged(&ledger, 3, 0, "other") + &forged(&ledger, 4, 0, "other");
     let (early, late) = lines.split_at(lines.len() - 10);
     other.append(early);
@@ -78,7 +78,7 @@ fn a_run_makes_way_for_what_others_record() {
     other.append(late);
 
     let queue = Queue::new((0..20).collect());
-    assert_eq!((queue.take(), queue.make_way(&look())), (Some(0), 2));
+    assert_eq!((queue.take(), queue.drop_finished(&look())), (Some(0), 2));
     let mut rest: Vec<u64> = std::iter::from_fn(|| queue.take()).collect();
     assert!(!rest.is_sorted());
     rest.sort_unstable();
@@ -89,12 +89,12 @@ fn a_run_makes_way_for_what_others_record() {
 fn a_writer_whose_file_is_set_aside_starts_another() {
     let folder = tempdir().unwrap();
     let ledger = Ledger::start(&folder, &PROBLEM, false).unwrap();
-    let journal = Journal::create(folder.path(), "host").unwrap();
-    journal.append(&(forged(&ledger, 0, 0, "host") + "damage\n"));
+    let appender = Appender::create(folder.path(), "host").unwrap();
+    appender.append(&(forged(&ledger, 0, 0, "host") + "damage\n"));
     repair([&folder], &Suspects::default()).unwrap();
-    journal.replace_if_gone();
-    journal.append(&forged(&ledger, 1, 0, "host"));
-    journal.close().unwrap();
+    appender.replace_if_gone();
+    appender.append(&forged(&ledger, 1, 0, "host"));
+    appender.close().unwrap();
     assert_eq!(Ledger::open([&folder]).unwrap().done(), 2);
 }
 

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::error::{Result, cannot};
 use super::folder;
 
-pub(super) struct Journal<'a> {
+pub(super) struct Appender<'a> {
     folder: &'a Path,
     host: &'a str,
     state: Mutex<State>,
@@ -23,7 +23,7 @@ struct State {
     failure: Option<io::Error>,
 }
 
-impl<'a> Journal<'a> {
+impl<'a> Appender<'a> {
     /// Creates the file at once, so that a folder that cannot be written costs no work.
     pub(super) fn create(folder: &'a Path, host: &'a str) -> Result<Self> {
         Ok(Self { folder, host, state: Mutex::new(State::create(folder, host)?) })

@@ -1,16 +1,16 @@
-//! What the record files of some folders add up to.
+//! The records of some folders, by part.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::error::{Damage, LedgerError, Result, cannot};
 use super::folder;
-use super::record::{Record, Seal};
+use super::record::{Record, RecordCodec};
 
 /// How often reading starts again because a repair has moved a file in the meantime.
 const ATTEMPTS: usize = 5;
 
-pub(super) struct Tally {
+pub(super) struct RecordTable {
     /// The first record of each part.
     entries: Vec<Option<Entry>>,
     names: Names,
@@ -31,14 +31,14 @@ struct Entry {
     line: u64,
 }
 
-impl Tally {
+impl RecordTable {
     /// Reads every record, and notes the damage.
-    pub(super) fn read(folders: &[PathBuf], seal: Seal) -> Result<Self> {
+    pub(super) fn read(folders: &[PathBuf], codec: RecordCodec) -> Result<Self> {
         let mut attempt = 0;
         'again: loop {
             attempt += 1;
-            let mut tally = Self {
-                entries: crate::error::try_filled(None, seal.parts as usize)?,
+            let mut table = Self {
+                entries: crate::error::try_filled(None, codec.parts as usize)?,
                 names: Names::default(),
                 files: Vec::new(),
                 disputed: BTreeSet::new(),
@@ -46,31 +46,31 @@ impl Tally {
             };
             for folder in folders {
                 for path in folder::record_files(folder)? {
-                    match tally.add_file(&path, seal) {
+                    match table.add_file(&path, codec) {
                         Err(_) if attempt < ATTEMPTS && !path.exists() => continue 'again,
                         added => added?,
                     }
                 }
             }
-            return Ok(tally);
+            return Ok(table);
         }
     }
 
     /// Reads every record, and refuses any damage.
-    pub(super) fn read_sound(folders: &[PathBuf], seal: Seal) -> Result<Self> {
-        let tally = Self::read(folders, seal)?;
-        if tally.damage.faults.is_empty() {
-            Ok(tally)
+    pub(super) fn read_sound(folders: &[PathBuf], codec: RecordCodec) -> Result<Self> {
+        let table = Self::read(folders, codec)?;
+        if table.damage.faults.is_empty() {
+            Ok(table)
         } else {
-            Err(LedgerError::Damaged(tally.damage))
+            Err(LedgerError::Damaged(table.damage))
         }
     }
 
-    fn add_file(&mut self, path: &Path, seal: Seal) -> Result<()> {
+    fn add_file(&mut self, path: &Path, codec: RecordCodec) -> Result<()> {
         let file = std::fs::File::open(path).map_err(cannot("read", path))?;
         let length = file.metadata().map_err(cannot("read", path))?.len();
         self.files.push((path.to_owned(), length));
-        let read = seal.read(file, |line, reading| match reading {
+        let read = codec.read(file, |line, parsed| match parsed {
             Ok(record) => self.add_record(record, path, line),
             Err(cause) => self.damage.add(path, line, cause),
         });

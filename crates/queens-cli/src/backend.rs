@@ -13,10 +13,8 @@ pub fn chosen() -> Outcome<Backend> {
     Backend::available().find(|backend| name.eq_ignore_ascii_case(backend.name())).ok_or_else(
         || {
             let names: Vec<_> = Backend::available().map(Backend::name).collect();
-            Failure::Refused(format!(
-                "{VARIABLE} is {name:?}, but this processor runs only: {}",
-                names.join(", ")
-            ))
+            let (name, names) = (format!("{name:?}"), names.join(", "));
+            Failure::Refused(crate::language::chosen().no_such_backend(VARIABLE, name, names))
         },
     )
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::language;
+use crate::{language, signals};
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
@@ -11,7 +11,7 @@ Exit codes:
   1    a proven \"no\": there is no solution, or a placement is invalid
   2    bad usage, unread input, a passed limit, a failed write or a damaged ledger
   3    no answer yet: a timeout, a stuck local search or an unfinished ledger
-  130  interrupted (143 on SIGTERM)";
+  130  interrupted (143 on SIGTERM, 129 on SIGHUP)";
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -57,7 +57,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Prints the message, and gives the exit code.
+    /// Prints the message, and gives the exit code unless the process must die by its signal.
     pub fn report(&self) -> u8 {
         let (code, message) = match self {
             Self::ClosedPipe => return Ending::Done as u8,
@@ -68,6 +68,9 @@ impl Failure {
             Self::Signal(number) => (128 + number, &language::chosen().interrupted()),
         };
         say(message);
+        if let Self::Signal(number) = self {
+            signals::pass_on(*number);
+        }
         code
     }
 }
@@ -77,7 +80,14 @@ pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "queens: {message}");
 }
 
+/// The system's error in the language of the run.
+pub fn reason(error: &io::Error) -> String {
+    language::chosen().translate(&error.to_string())
+}
+
 pub fn exit_code(outcome: Outcome<Ending>) -> ExitCode {
+    // Death by a signal would drop the end of a line.
+    let _ = io::stdout().flush();
     outcome.map_or_else(|failure| failure.report(), |ending| ending as u8).into()
 }
 
@@ -97,9 +107,7 @@ impl From<io::Error> for Failure {
         let language = language::chosen();
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Unwritten(
-                language.cannot_write_output(language.translate(&error.to_string())),
-            ),
+            _ => Self::Unwritten(language.cannot_write_output(reason(&error))),
         }
     }
 }

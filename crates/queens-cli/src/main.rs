@@ -14,6 +14,7 @@ mod print;
 mod progress;
 mod published;
 mod run;
+mod signals;
 mod watchdog;
 
 use std::process::ExitCode;
@@ -22,6 +23,10 @@ use failure::{Ending, Outcome};
 use run::Run;
 
 fn main() -> ExitCode {
+    if address_space::is_capped() {
+        // The runtime reports a failed allocation, and then aborts.
+        signals::exit_on_abort(Ending::BadInput as u8);
+    }
     failure::exit_code(execute())
 }
 

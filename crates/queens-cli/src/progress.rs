@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use queens::{Control, Progress, Ticker};
 
+use crate::language;
+
 /// Quick work shows no bar at all.
 const FIRST_DRAW: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(200);
@@ -27,19 +29,21 @@ pub fn show_during<T>(control: &Control, work: impl FnOnce() -> T) -> T {
 
 fn draw(bar: &ProgressBar, progress: Progress, spent: f64) {
     let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
-    let mut message = format!("{}, {}", progress.method, span(spent));
-    match progress.fraction.filter(|&fraction| fraction > 0.0) {
+    let (say, method) = (language::chosen(), progress.method);
+    let time = |seconds| say.translate(&span(seconds));
+    let message = match progress.fraction.filter(|&fraction| fraction > 0.0) {
         Some(fraction) => {
-            let left = span(spent * (1.0 - fraction) / fraction);
-            message = format!("{:.1}% {message}, about {left} left", 100.0 * fraction);
             bar.set_style(style("{bar:24} {wide_msg}"));
             bar.set_position((fraction * BAR_STEPS as f64) as u64);
+            let (percent, left) =
+                (format!("{:.1}", 100.0 * fraction), spent * (1.0 - fraction) / fraction);
+            say.progress_with_end(percent, method, time(spent), time(left))
         }
         None => {
-            message += &format!(", {} nodes", HumanCount(progress.nodes));
             bar.set_style(style("{spinner} {wide_msg}"));
+            say.progress_without_end(method, time(spent), HumanCount(progress.nodes))
         }
-    }
+    };
     bar.set_message(message);
     bar.tick();
 }

@@ -49,8 +49,9 @@ impl Run {
             control = control.with_timeout(timeout);
         }
         let grace = Duration::from_millis(if manner == Manner::Saving { 20_000 } else { 500 });
-        let watchdog = Watchdog::start(control.clone(), timeout, grace)
-            .map_err(|error| Failure::Refused(language.cannot_watch_signals(error)))?;
+        let watchdog = Watchdog::start(control.clone(), timeout, grace).map_err(|error| {
+            Failure::Refused(language.cannot_watch_signals(failure::reason(&error)))
+        })?;
         let run = Self { options, control, language, started: Instant::now(), watchdog };
         if let Some(threads) = capped.filter(|_| run.options.threads.is_some() || run.is_watched())
         {
@@ -102,21 +103,23 @@ impl Run {
         write: impl FnOnce(&mut Output) -> Outcome<T>,
     ) -> Outcome<T> {
         let mut output = Output::open(path).map_err(|error| {
-            let (name, reason) = (path.unwrap_or("-".as_ref()).display(), error.to_string());
-            Failure::Refused(self.language.cannot_write(name, self.language.translate(&reason)))
+            let name = path.unwrap_or("-".as_ref()).display();
+            Failure::Refused(self.language.cannot_write(name, failure::reason(&error)))
         })?;
-        if let Some(draft) = output.draft() {
+        if let Some(draft) = output.draft_name() {
             self.watchdog.remove_on_abrupt_exit(draft);
         }
         let verdict = write(&mut output)?;
         if let Some(interruption) = self.watchdog.interruption() {
             return Err(interruption);
         }
-        match output.finish().map_err(Failure::from) {
-            // A reader that has gone does not undo the verdict.
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(verdict),
-            Err(failure) => Err(failure),
+        // A reader that has gone does not undo the verdict.
+        Ending::Done.after(output.flush())?;
+        if let Some(draft) = output.into_draft() {
+            let name = draft.name().map(Path::to_owned);
+            self.watchdog.hand_over(name.as_deref(), || draft.publish())?;
         }
+        Ok(verdict)
     }
 
     /// Answers the problems in turn. A timeout keeps the answers before it, as a pipe would.

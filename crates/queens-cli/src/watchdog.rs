@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
 use queens::{Control, GaveUp};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::failure::Failure;
+use crate::signals;
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -23,16 +23,7 @@ impl Watchdog {
     /// After a signal or the timeout, the command has `grace` to end by itself.
     pub fn start(control: Control, timeout: Option<Duration>, grace: Duration) -> io::Result<Self> {
         let watchdog = Self::default();
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_usize(
-                signal,
-                Arc::clone(&watchdog.signal),
-                signal as usize,
-            )?;
-        }
-        // A write past `ulimit -f` then fails like one on a full disk, and does not kill the process.
-        #[cfg(unix)]
-        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+        signals::watch(&watchdog.signal)?;
         let (watching, started) = (watchdog.clone(), Instant::now());
         thread::Builder::new().stack_size(1 << 16).spawn(move || {
             let failure = loop {
@@ -45,8 +36,13 @@ impl Watchdog {
                     break queens::Error::from(GaveUp::TimedOut).into();
                 }
             };
-            thread::sleep(grace);
-            for draft in watching.drafts.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+            let drafts = loop {
+                thread::sleep(grace);
+                if let Ok(drafts) = watching.drafts.try_lock() {
+                    break drafts;
+                }
+            };
+            for draft in drafts.iter() {
                 let _ = fs::remove_file(draft);
             }
             process::exit(failure.report().into());
@@ -60,6 +56,17 @@ impl Watchdog {
     }
 
     pub fn remove_on_abrupt_exit(&self, draft: &Path) {
-        self.drafts.lock().unwrap_or_else(PoisonError::into_inner).push(draft.to_owned());
+        self.drafts().push(draft.to_owned());
+    }
+
+    /// Leaves this draft to `publish`, and does not end the process in the middle of that.
+    pub fn hand_over<T>(&self, draft: Option<&Path>, publish: impl FnOnce() -> T) -> T {
+        let mut drafts = self.drafts();
+        drafts.retain(|path| Some(path.as_path()) != draft);
+        publish()
+    }
+
+    fn drafts(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.drafts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

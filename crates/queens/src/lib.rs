@@ -51,6 +51,8 @@ mod testing;
 mod ticker;
 
 pub mod draw;
+#[doc(hidden)]
+pub mod durable;
 // A browser has no folders and no host name.
 #[cfg(not(target_family = "wasm"))]
 pub mod ledger;

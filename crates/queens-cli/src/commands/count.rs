@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::algorithm;
 use super::ledger::LedgerOptions;
-use crate::failure::{Ending, Failure, Outcome};
+use crate::failure::{self, Ending, Failure, Outcome};
 use crate::input::{self, RangeOptions, Request};
 use crate::long_work::Work;
 use crate::output::Output;
@@ -89,20 +89,25 @@ impl Count {
         })?;
         let (n, seconds) = (problem.size(), started.elapsed().as_secs_f64());
         let document = self.document(problem, solutions, seconds, run);
-        match (self.format, solutions) {
-            (TableFormat::Json, _) => writeln!(out, "{document}")?,
-            (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document)?,
-            (TableFormat::Text, None) => {}
-            (TableFormat::Text, Some(number)) if !is_range => writeln!(out, "{number}")?,
+        let written = match (self.format, solutions) {
+            (TableFormat::Json, _) => writeln!(out, "{document}"),
+            (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document),
+            (TableFormat::Text, None) => Ok(()),
+            (TableFormat::Text, Some(number)) if !is_range => writeln!(out, "{number}"),
             (TableFormat::Text, Some(number)) if !out.is_terminal() => {
-                writeln!(out, "{n}\t{number}")?
+                writeln!(out, "{n}\t{number}")
             }
             (TableFormat::Text, Some(number)) => {
                 let cells = [n.to_string(), number.to_string(), format!("{seconds:.6}")];
-                writeln!(out, "{}", table::aligned(&cells, WIDTHS))?;
+                writeln!(out, "{}", table::aligned(&cells, WIDTHS))
             }
+        };
+        let written = written.and_then(|()| out.flush()).map_err(Failure::from);
+        // A full disk must not cost hours of work.
+        if let (Err(Failure::Unwritten(_)), Some(number)) = (&written, solutions) {
+            failure::say(&run.language.unwritten_count(n, number));
         }
-        out.flush()?;
+        written?;
         // Remarks on each row would tear the table.
         if is_range {
             return solutions

@@ -1,11 +1,11 @@
 //! `--output`, on plain files and on everything else.
 
 use std::fs;
-use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::fs::{FileTypeExt, MetadataExt, PermissionsExt, chown, symlink};
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Ran, command, command_under, run};
+use crate::support::{Ran, command, command_under, run, shell};
 
 fn writing(mut command: Command, path: &Path) -> Ran {
     command.arg("--output").arg(path);
@@ -23,6 +23,68 @@ fn a_file_behind_a_link_is_replaced_and_keeps_its_mode() {
     assert_eq!(fs::read_to_string(&file).unwrap(), "2 4 1 3\n");
     assert!(link.is_symlink());
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_file_keeps_its_owner_its_hard_links_and_its_attributes() {
+    for (has_twin, has_attribute) in [(false, false), (true, false), (false, true)] {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, twin) = (folder.path().join("file"), folder.path().join("twin"));
+        fs::write(&file, "an older and longer text").unwrap();
+        // Only root may give a file away, and not every file system has attributes.
+        let _ = chown(&file, Some(1234), Some(5678));
+        if has_twin {
+            fs::hard_link(&file, &twin).unwrap();
+        } else if has_attribute {
+            let _ = xattr::set(&file, "user.note", b"kept");
+        }
+        let traits = || {
+            let (found, note) = (file.metadata().unwrap(), xattr::get(&file, "user.note").ok());
+            (
+                found.uid(),
+                found.gid(),
+                found.nlink(),
+                note,
+                folder.path().read_dir().unwrap().count(),
+            )
+        };
+        let before = traits();
+        writing(command("4"), &file).ok();
+        assert_eq!(traits(), before);
+        assert_eq!(fs::read_to_string(if has_twin { twin } else { file }).unwrap(), "2 4 1 3\n");
+    }
+}
+
+#[test]
+fn the_name_of_an_open_descriptor_is_written_as_it_stands() {
+    for (name, redirection) in [
+        ("/dev/stderr", "2>&1"),
+        ("/dev/stdout", ""),
+        ("/dev/../dev/fd/1", ""),
+        ("link", "2>&1"),
+        #[cfg(target_os = "linux")]
+        ("/proc/self/fd/1", ""),
+    ] {
+        for arrow in [">", ">>"] {
+            let folder = tempfile::tempdir().unwrap();
+            symlink("/dev/stderr", folder.path().join("link")).unwrap();
+            let count = format!(r#""$0" count 8 -o {name} {redirection}"#);
+            let script = format!("(echo one; {count}; echo two) {arrow}log; cat log");
+            let mut shell = shell(&script);
+            shell.current_dir(&folder);
+            assert_eq!(run(shell, "").ok(), "one\n92\ntwo\n", "{script}");
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut shell = shell(r#"echo one >log; "$0" count 8 -o /dev/fd/7 7>>log; cat log"#);
+    shell.current_dir(&folder);
+    assert_eq!(run(shell, "").ok(), "one\n92\n");
+}
+
+#[test]
+fn a_count_that_cannot_be_written_is_told() {
+    let folder = tempfile::tempdir().unwrap();
+    writing(command_under("-f 0", "count 8"), &folder.path().join("file")).fails(2, "n = 8 is 92");
 }
 
 #[test]

@@ -54,6 +54,27 @@ fn work_that_needs_more_memory_says_so() {
 }
 
 #[test]
+fn a_failed_allocation_gets_a_message_and_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    std::fs::write(&file, "old").unwrap();
+    let writing = |cap, n| {
+        let mut command = command_under(cap, &format!("count {n} -q --timeout 20 -o"));
+        command.arg(&file);
+        let ran = run(command, "");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        (ran, std::fs::read_to_string(&file).unwrap())
+    };
+    for cap in ["-v 60000", "-d 10000"] {
+        let (ran, content) = writing(cap, 28);
+        ran.fails(2, "memory");
+        assert_eq!(content, "old");
+    }
+    let (ran, content) = writing("-v 1000000", 8);
+    assert_eq!((ran.ok(), content), (String::new(), "92\n".to_owned()));
+}
+
+#[test]
 fn more_threads_than_the_memory_holds_are_not_started() {
     let ran = capped("count 15 --threads 4096", "");
     assert!(ran.stderr.contains("lowers the threads to 5"), "{ran:?}");
@@ -75,17 +96,17 @@ fn a_number_of_5000_digits() {
 fn files_that_are_no_boards() {
     let binary: Vec<u8> = (0..=255).cycle().take(1 << 16).collect();
     let inputs = [
-        binary,
-        "[".repeat(1_000_000).into(),
-        r#"{"a":"#.repeat(200_000).into(),
-        format!("n = 8\ninit = {}", "[".repeat(1_000_000)).into(),
-        "letting n = 99999999999\nletting init = [[0,0]]".into(),
-        r#"{"n":1000000000,"base":1,"solutions":[[1]]}"#.into(),
-        "999999999Q/Q".into(),
+        (binary, "binary data"),
+        ("[".repeat(1_000_000).into(), "too long"),
+        (r#"{"a":"#.repeat(200_000).into(), "too long"),
+        (format!("n = 8\ninit = {}", "[".repeat(1_000_000)).into(), "too long"),
+        ("letting n = 99999999999\nletting init = [[0,0]]".into(), "too large"),
+        (r#"{"n":1000000000,"base":1,"solutions":[[1]]}"#.into(), "is limited to"),
+        ("999999999Q/Q".into(), "this FEN has 2 rows"),
     ];
     for arguments in ["check", "solve --board -", "count --board -"] {
-        for input in &inputs {
-            assert_refused_briefly(&capped(arguments, input), "queens: ");
+        for (input, cause) in &inputs {
+            assert_refused_briefly(&capped(arguments, input), cause);
         }
     }
     assert_refused_briefly(&capped("check /dev/zero", ""), "/dev/zero");

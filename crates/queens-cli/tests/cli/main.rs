@@ -9,6 +9,8 @@ mod draw;
 mod estimate;
 #[cfg(feature = "explorer")]
 mod explore;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod file_systems;
 #[cfg(unix)]
 mod files;
 mod ledger;

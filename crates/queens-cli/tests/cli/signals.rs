@@ -1,42 +1,101 @@
-//! Ctrl-C and SIGTERM.
+//! Ctrl-C, SIGTERM and hang-ups.
 
-use std::process::Stdio;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, thread};
 
-use nix::sys::signal::{Signal, kill};
+use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
+use nix::sys::signal::killpg;
 use nix::unistd::Pid;
+use tempfile::TempDir;
 
-use crate::support::command;
+use crate::support::{command, shell};
 
-#[test]
-fn a_signal_sets_the_exit_code_and_leaves_the_old_file() {
-    // `check` is waiting for input, where only the watchdog can end it.
-    for (arguments, signal, code) in [
-        ("count 24", Signal::SIGINT, 130),
-        ("count 24", Signal::SIGTERM, 143),
-        ("list 24", Signal::SIGINT, 130),
-        ("solve 60 --first", Signal::SIGTERM, 143),
-        ("compare 20", Signal::SIGINT, 130),
-        ("check", Signal::SIGINT, 130),
-    ] {
+/// A process group that is at work on `-o file`, where the file says "old".
+struct Running {
+    child: Child,
+    folder: TempDir,
+}
+
+impl Running {
+    fn start(mut command: Command) -> Self {
+        // The tests may themselves run with a signal ignored. A handler is not inherited.
+        for signal in [SIGINT, SIGHUP] {
+            signal_hook::flag::register_conditional_default(signal as i32, Arc::new(true.into()))
+                .unwrap();
+        }
         let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("file");
-        fs::write(&file, "old").unwrap();
-        let mut command = command(arguments);
-        command.arg("-o").arg(&file).stdin(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().unwrap();
-        let _open_input = child.stdin.take();
-
+        fs::write(folder.path().join("file"), "old").unwrap();
+        command.current_dir(&folder).stdin(Stdio::piped()).stderr(Stdio::null()).process_group(0);
+        let mut running = Self { child: command.spawn().unwrap(), folder };
         // The draft of the output appears once signals are being watched.
-        let files = || folder.path().read_dir().unwrap().count();
-        while files() == 1 {
-            assert_eq!(child.try_wait().unwrap(), None, "{arguments}");
+        while running.files() == 1 {
+            assert_eq!(running.child.try_wait().unwrap(), None, "{command:?}");
             thread::sleep(Duration::from_millis(5));
         }
-        kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
+        running
+    }
 
-        assert_eq!(child.wait().unwrap().code(), Some(code), "{arguments}");
-        assert_eq!((fs::read_to_string(&file).unwrap().as_str(), files()), ("old", 1));
+    fn files(&self) -> usize {
+        self.folder.path().read_dir().unwrap().count()
+    }
+
+    fn send(&self, signal: Signal) {
+        killpg(Pid::from_raw(self.child.id().cast_signed()), signal).unwrap();
+    }
+
+    /// The exit code, or the signal's number below zero, and the only file's content.
+    fn end(mut self) -> (i32, String) {
+        let status = self.child.wait().unwrap();
+        assert_eq!(self.files(), 1);
+        let code = status.code().unwrap_or_else(|| -status.signal().unwrap());
+        (code, fs::read_to_string(self.folder.path().join("file")).unwrap())
+    }
+}
+
+#[test]
+fn a_signal_ends_the_run_and_leaves_the_old_file() {
+    // `check` is waiting for input, where only the watchdog can end it.
+    for (arguments, signal, code) in [
+        ("count 24", SIGINT, -2),
+        ("count 24", SIGTERM, 143),
+        ("count 8..24", SIGTERM, 143),
+        ("list 24", SIGINT, -2),
+        ("solve 60 --first", SIGTERM, 143),
+        ("compare 20", SIGINT, -2),
+        ("check", SIGINT, -2),
+        #[cfg(target_os = "linux")]
+        ("count 24", SIGHUP, 129),
+        #[cfg(target_os = "linux")]
+        ("check", SIGHUP, 129),
+    ] {
+        let mut running = Running::start(command(&format!("{arguments} -o file")));
+        let _open_input = running.child.stdin.take();
+        running.send(signal);
+        assert_eq!(running.end(), (code, "old".into()), "{arguments}");
+    }
+}
+
+#[test]
+fn ctrl_c_ends_a_loop_of_the_shell() {
+    let running = Running::start(shell(r#"for n in 26 8; do "$0" count $n -o file; done"#));
+    running.send(SIGINT);
+    assert_eq!(running.end(), (-2, "old".into()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_so() {
+    use std::io::Write;
+
+    for signal in [SIGINT, SIGHUP, SIGTERM] {
+        let script = format!(r#"trap '' {signal}; exec "$0" check -o file"#);
+        let mut running = Running::start(shell(&script));
+        running.send(signal);
+        running.child.stdin.take().unwrap().write_all(b"2 4 1 3\n").unwrap();
+        let (code, written) = running.end();
+        assert!(code == 0 && written.contains("valid"), "{signal}: {code}, {written}");
     }
 }

@@ -52,6 +52,7 @@ impl Ran {
     /// Requires this exit code, no result, and `cause` in the message.
     #[track_caller]
     pub fn fails(&self, code: i32, cause: &str) {
+        assert!(!cause.is_empty(), "any message would pass");
         assert!(
             self.code == code && self.stdout.is_empty() && self.stderr.contains(cause),
             "{self:?}"
@@ -59,11 +60,18 @@ impl Ran {
     }
 }
 
+/// A script for bash, in which `$0` is the binary.
+#[cfg(unix)]
+pub fn shell(script: &str) -> std::process::Command {
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_queens")]).env("LC_ALL", "C");
+    shell
+}
+
 /// The binary under a limit of the shell, such as `-v 1000000`.
 #[cfg(unix)]
 pub fn command_under(ulimit: &str, arguments: &str) -> std::process::Command {
-    let mut shell = std::process::Command::new("sh");
-    shell.arg("-c").arg(format!("ulimit {ulimit} && exec \"$0\" \"$@\""));
-    shell.arg(env!("CARGO_BIN_EXE_queens")).args(arguments.split_whitespace()).env("LC_ALL", "C");
+    let mut shell = shell(&format!("ulimit {ulimit} && exec \"$0\" \"$@\""));
+    shell.args(arguments.split_whitespace());
     shell
 }

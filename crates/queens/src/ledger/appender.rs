@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::error::{Result, cannot};
 use super::folder;
+use crate::durable::{sync_file, sync_folder};
 
 pub(super) struct Appender<'a> {
     folder: &'a Path,
@@ -55,7 +56,7 @@ impl<'a> Appender<'a> {
             }
             Arc::clone(&state.file)
         };
-        if let Err(error) = file.sync_data() {
+        if let Err(error) = sync_file(&file) {
             self.state().failure.get_or_insert(error);
         }
     }
@@ -91,7 +92,7 @@ impl State {
     fn create(folder: &Path, host: &str) -> Result<Self> {
         let path = folder::fresh_path(folder, host);
         let file = Arc::new(File::create_new(&path).map_err(cannot("write", &path))?);
-        folder::sync(folder);
+        sync_folder(folder);
         Ok(Self { path, file, is_empty: true, is_synced: true, failure: None })
     }
 }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use crate::Language;
+
 /// A file may hold any amount of damage, and its description must fit in memory.
 const MOST_FAULTS: usize = 1000;
 
@@ -35,6 +37,8 @@ pub enum LedgerError {
         folder: PathBuf,
         /// What it holds instead, in words.
         reason: String,
+        #[doc(hidden)]
+        reason_in_chinese: String,
     },
     /// Lines are damaged, or records disagree. [`repair`](super::repair) sets them aside.
     #[error("the ledger is damaged:{0}")]
@@ -42,8 +46,26 @@ pub enum LedgerError {
 }
 
 impl LedgerError {
-    pub(super) fn unsuitable(folder: &Path, reason: impl Into<String>) -> Self {
-        Self::Unsuitable { folder: folder.to_owned(), reason: reason.into() }
+    pub(super) fn unsuitable(folder: &Path, words: impl Fn(Language) -> String) -> Self {
+        let [reason, reason_in_chinese] = [Language::English, Language::Chinese].map(words);
+        Self::Unsuitable { folder: folder.to_owned(), reason, reason_in_chinese }
+    }
+
+    /// The cause, in words. In English it is what the error displays.
+    pub fn in_language(&self, language: Language) -> String {
+        match self {
+            _ if language == Language::English => self.to_string(),
+            Self::Count(error) => error.in_language(language),
+            Self::Io { action, path, source } => {
+                let [action, reason] =
+                    [*action, &source.to_string()].map(|phrase| language.translate(phrase));
+                language.cannot_act_on(action, path.display(), reason)
+            }
+            Self::Unsuitable { folder, reason_in_chinese, .. } => {
+                language.in_file(folder.display(), reason_in_chinese)
+            }
+            Self::Damaged(damage) => language.ledger_is_damaged(damage.in_language(language)),
+        }
     }
 }
 
@@ -72,10 +94,12 @@ pub struct Fault {
     pub lines: RangeInclusive<u64>,
     /// What is wrong, in words.
     pub cause: String,
+    cause_in_chinese: String,
 }
 
 impl Damage {
-    pub(super) fn add(&mut self, file: &Path, line: u64, cause: &str) {
+    pub(super) fn add(&mut self, file: &Path, line: u64, words: impl Fn(Language) -> String) {
+        let cause = words(Language::English);
         let is_full = self.faults.len() >= MOST_FAULTS;
         match self.faults.last_mut() {
             Some(last)
@@ -87,24 +111,27 @@ impl Damage {
             _ => self.faults.push(Fault {
                 file: file.to_owned(),
                 lines: line..=line,
-                cause: cause.to_owned(),
+                cause,
+                cause_in_chinese: words(Language::Chinese),
             }),
         }
+    }
+
+    fn in_language(&self, language: Language) -> String {
+        let faults = self.faults.iter().map(|Fault { file, lines, cause, cause_in_chinese }| {
+            let cause = if language == Language::English { cause } else { cause_in_chinese };
+            match (file.display(), lines.start(), lines.end()) {
+                (file, first, last) if first == last => language.fault_in_line(file, first, cause),
+                (file, first, last) => language.fault_in_lines(file, first, last, cause),
+            }
+        });
+        let more = (self.unlisted > 0).then(|| language.more_bad_lines(self.unlisted));
+        faults.chain(more).fold(String::new(), |text, line| text + "\n  " + &line)
     }
 }
 
 impl fmt::Display for Damage {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for Fault { file, lines, cause } in &self.faults {
-            match (file.display(), lines.start(), lines.end()) {
-                (file, first, last) if first == last => write!(out, "\n  {file}: line {first}")?,
-                (file, first, last) => write!(out, "\n  {file}: lines {first} to {last}")?,
-            }
-            write!(out, ": {cause}")?;
-        }
-        if self.unlisted > 0 {
-            write!(out, "\n  and {} more lines", self.unlisted)?;
-        }
-        Ok(())
+        out.write_str(&self.in_language(Language::English))
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::error::{Result, cannot};
+use crate::durable::{sync_file, sync_folder};
 
 pub(super) const HEADER: &str = "queens-ledger.txt";
 pub(super) const SET_ASIDE: &str = "set-aside";
@@ -60,13 +61,8 @@ pub(super) fn open(path: &Path) -> Result<Option<File>> {
 pub(super) fn create(folder: &Path) -> Result<()> {
     let new_folders = folder.ancestors().take_while(|path| !path.exists()).count();
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    folder.ancestors().skip(1).take(new_folders).for_each(sync);
+    folder.ancestors().skip(1).take(new_folders).for_each(sync_folder);
     Ok(())
-}
-
-/// Makes the folder's list of names durable, on the systems that offer that.
-pub(super) fn sync(folder: &Path) {
-    let _ = File::open(Path::new(".").join(folder)).and_then(|folder| folder.sync_all());
 }
 
 /// Moves a file into the folder of what is set aside, beside it. Nothing there is replaced.
@@ -80,8 +76,8 @@ pub(super) fn set_aside(file: &Path) -> Result<()> {
         target = aside.join(format!("{:016x}-{}", fresh_number(), name.display()));
     }
     fs::rename(file, target).map_err(cannot("set aside", file))?;
-    sync(&aside);
-    sync(folder);
+    sync_folder(&aside);
+    sync_folder(folder);
     Ok(())
 }
 
@@ -119,7 +115,7 @@ impl Draft {
     pub(super) fn publish(self) -> Result<PathBuf> {
         let Self { target, writer, path, written } = self;
         let published = written.and_then(|()| {
-            writer.into_inner()?.sync_all()?;
+            sync_file(&writer.into_inner()?)?;
             match path.persist_noclobber(&target) {
                 Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => {}
                 // Some file systems have neither hard links nor a rename that refuses to replace.
@@ -129,7 +125,7 @@ impl Draft {
             Ok(())
         });
         published.map_err(cannot("write", &target))?;
-        sync(parent(&target));
+        sync_folder(parent(&target));
         Ok(target)
     }
 }

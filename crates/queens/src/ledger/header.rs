@@ -9,7 +9,7 @@ use super::folder::{self, HEADER};
 use super::lines::Lines;
 use super::record::{RecordCodec, is_name, parse_checksum};
 use crate::count::Job;
-use crate::{Diagonal, Problem, Square};
+use crate::{Diagonal, Language, Problem, Square};
 
 const TITLE: &str = "queens-ledger";
 const VERSION: &str = "1";
@@ -38,13 +38,12 @@ impl Header {
         let Some(file) = folder::open(&path)? else { return Ok(None) };
         Parser::new(file).header().map(Some).map_err(|error| match error {
             HeaderError::Io(error) => cannot("read", &path)(error),
-            HeaderError::Version(version) => LedgerError::unsuitable(
-                folder,
-                format!("this ledger has format version {version}, and this build reads {VERSION}"),
-            ),
+            HeaderError::Version(version) => {
+                LedgerError::unsuitable(folder, |say| say.other_ledger_version(version, VERSION))
+            }
             HeaderError::Line(line, cause) => {
                 let mut damage = Damage::default();
-                damage.add(&path, line, &cause);
+                damage.add(&path, line, cause);
                 LedgerError::Damaged(damage)
             }
         })
@@ -54,10 +53,7 @@ impl Header {
     pub(super) fn job(&self, folder: &Path) -> Result<Job> {
         let job = Job::in_scheme(&self.scheme, &self.problem, self.unique)?;
         job.filter(|job| job.parts() == self.parts).ok_or_else(|| {
-            self.of_another_scheme(
-                "which this build does not know; use the build that began it",
-                folder,
-            )
+            LedgerError::unsuitable(folder, |say| say.unknown_scheme(&self.scheme, self.parts))
         })
     }
 
@@ -71,11 +67,12 @@ impl Header {
         if (&self.problem, self.unique) == (problem, unique) {
             return Ok(());
         }
-        let (found, wanted) = (describe(&self.problem, self.unique), describe(problem, unique));
-        let contrast =
-            if found == wanted { "in other places".to_owned() } else { format!("not {wanted}") };
-        let reason = format!("this is the ledger of another problem: {found}, {contrast}");
-        Err(LedgerError::unsuitable(folder, reason))
+        Err(LedgerError::unsuitable(folder, |say| {
+            match (describe(&self.problem, self.unique, say), describe(problem, unique, say)) {
+                (found, wanted) if found == wanted => say.other_squares(found),
+                (found, wanted) => say.other_problem(found, wanted),
+            }
+        }))
     }
 
     /// Refuses this header of `folder` unless it is the one wanted.
@@ -84,15 +81,9 @@ impl Header {
         if (&self.scheme, self.parts) == (&wanted.scheme, wanted.parts) {
             return Ok(());
         }
-        Err(self.of_another_scheme(&format!("not {} in {}", wanted.scheme, wanted.parts), folder))
-    }
-
-    fn of_another_scheme(&self, contrast: &str, folder: &Path) -> LedgerError {
-        let Self { scheme, parts, .. } = self;
-        let reason = format!(
-            "this ledger is of another counting scheme: {scheme} in {parts} parts, {contrast}"
-        );
-        LedgerError::unsuitable(folder, reason)
+        Err(LedgerError::unsuitable(folder, |say| {
+            say.other_scheme(&self.scheme, self.parts, &wanted.scheme, wanted.parts)
+        }))
     }
 
     pub(super) fn codec(&self) -> RecordCodec {
@@ -124,17 +115,19 @@ impl Header {
 }
 
 /// The problem, in a few words.
-pub(super) fn describe(problem: &Problem, unique: bool) -> String {
-    let mut text = format!("n = {}{}", problem.size(), if unique { " (unique)" } else { "" });
+pub(super) fn describe(problem: &Problem, unique: bool, say: Language) -> String {
+    let size = format!("n = {}", problem.size());
+    let mut text = if unique { say.counting_classes(size) } else { size };
     let givens = [
         (problem.queens().len(), "given queen"),
         (problem.blocked().len(), "blocked square"),
         (problem.excluded().len(), "excluded diagonal"),
     ];
-    let mut joint = "with";
-    for (count, thing) in givens.into_iter().filter(|&(count, _)| count > 0) {
-        let _ = write!(text, " {joint} {count} {thing}{}", if count == 1 { "" } else { "s" });
-        joint = "and";
+    for (index, (count, thing)) in givens.iter().filter(|&&(count, _)| count > 0).enumerate() {
+        let amount =
+            say.translate(&format!("{count} {thing}{}", if *count == 1 { "" } else { "s" }));
+        text =
+            if index == 0 { say.with_givens(text, amount) } else { say.and_givens(text, amount) };
     }
     text
 }
@@ -142,7 +135,7 @@ pub(super) fn describe(problem: &Problem, unique: bool) -> String {
 enum HeaderError {
     Io(io::Error),
     Version(u32),
-    Line(u64, String),
+    Line(u64, Box<dyn Fn(Language) -> String>),
 }
 
 type Parsed<T> = std::result::Result<T, HeaderError>;
@@ -171,41 +164,41 @@ impl<'a> Parser<'a> {
             parts: self.field("parts", |value| value.parse().ok())?,
         };
         let checksum = loop {
-            let given = self.take("a given or the checksum", |key, value| match key {
-                "checksum" => parse_checksum(value).map(Some),
-                _ => add_given(&mut header.problem, key, value).map(|()| None),
-            })?;
+            let given =
+                self.take(Language::expected_given_or_checksum, |key, value| match key {
+                    "checksum" => parse_checksum(value).map(Some),
+                    _ => add_given(&mut header.problem, key, value).map(|()| None),
+                })?;
             if let Some(checksum) = given {
                 break checksum;
             }
         };
         if checksum != header.codec().checksum {
-            let cause = "wrong checksum: this line or one above it has been changed";
-            return Err(HeaderError::Line(self.line, cause.to_owned()));
+            return Err(HeaderError::Line(self.line, Box::new(Language::wrong_header_checksum)));
         }
         match self.lines.next().map_err(HeaderError::Io)? {
             Some(line) => {
-                Err(HeaderError::Line(line.number, "nothing may follow the checksum".to_owned()))
+                Err(HeaderError::Line(line.number, Box::new(Language::text_after_checksum)))
             }
             None => Ok(header),
         }
     }
 
-    fn field<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Parsed<T> {
-        let expected = format!("`{name}` and its value");
-        self.take(&expected, |key, value| parse(value).filter(|_| key == name))
+    fn field<T>(&mut self, name: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Parsed<T> {
+        let expected = move |say: Language| say.expected_header_field(name);
+        self.take(expected, |key, value| parse(value).filter(|_| key == name))
     }
 
     fn take<T>(
         &mut self,
-        expected: &str,
+        expected: impl Fn(Language) -> String + 'static,
         parse: impl FnOnce(&str, &str) -> Option<T>,
     ) -> Parsed<T> {
         let line = self.lines.next().map_err(HeaderError::Io)?;
         self.line = line.as_ref().map_or(self.line + 1, |line| line.number);
         line.and_then(|line| line.text?.split_once(' '))
             .and_then(|(key, value)| parse(key, value))
-            .ok_or_else(|| HeaderError::Line(self.line, format!("expected {expected}")))
+            .ok_or_else(|| HeaderError::Line(self.line, Box::new(expected)))
     }
 }
 

@@ -27,13 +27,10 @@ pub(super) fn common_header(folders: &[PathBuf]) -> Result<Header> {
     let read = |folder: &Path| {
         std::fs::read_dir(folder).map_err(cannot("read the ledger", folder))?;
         Header::read(folder)?.ok_or_else(|| {
-            let reason = match folder::record_files(folder).is_ok_and(|files| !files.is_empty()) {
-                true => {
-                    format!("{HEADER} is missing; the same count writes it again when it resumes")
-                }
-                false => format!("no ledger is here, as there is no {HEADER}"),
-            };
-            LedgerError::unsuitable(folder, reason)
+            match folder::record_files(folder).is_ok_and(|files| !files.is_empty()) {
+                true => LedgerError::unsuitable(folder, |say| say.header_is_missing(HEADER)),
+                false => LedgerError::unsuitable(folder, |say| say.no_ledger_here(HEADER)),
+            }
         })
     };
     let (first, others) = (folders.split_first())
@@ -77,10 +74,9 @@ pub(super) fn has_header(folder: &Path, header: &Header) -> Result<bool> {
     let fits = fits_records(folder, header.codec())?;
     match Header::read(folder)? {
         Some(found) => found.check_is(header, folder).map(|()| true),
-        None if fits == Some(false) => Err(LedgerError::unsuitable(
-            folder,
-            format!("{HEADER} is missing, and the records here are of another problem or scheme"),
-        )),
+        None if fits == Some(false) => {
+            Err(LedgerError::unsuitable(folder, |say| say.records_of_another_count(HEADER)))
+        }
         None => Ok(false),
     }
 }

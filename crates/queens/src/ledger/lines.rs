@@ -14,6 +14,7 @@ pub(super) struct Line<'a> {
     pub text: Option<&'a str>,
     /// Whether an interrupted write could have left it: it is the last, and has no line end.
     pub is_torn: bool,
+    pub has_zeros: bool,
 }
 
 pub(super) struct Lines<'a> {
@@ -34,7 +35,8 @@ impl<'a> Lines<'a> {
     pub(super) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
         while self.read_piece()? {
             self.number += 1;
-            let mut line = Line { number: self.number, text: None, is_torn: !self.is_ended() };
+            let (is_torn, has_zeros) = (!self.is_ended(), self.bytes.contains(&0));
+            let mut line = Line { number: self.number, text: None, is_torn, has_zeros };
             if line.is_torn && self.bytes.len() == MAX_LINE {
                 // A power cut can leave any length of zeros where the last writes should be.
                 line.is_torn = self.bytes.ends_with(&[0]);
@@ -47,8 +49,6 @@ impl<'a> Lines<'a> {
                 return Ok(Some(line));
             }
             if !self.bytes.trim_ascii().is_empty() {
-                // A whole file whose lines end in CR alone is not one torn line.
-                line.is_torn &= !self.bytes.trim_ascii().contains(&b'\r');
                 line.text = str::from_utf8(self.bytes.trim_ascii()).ok();
                 return Ok(Some(line));
             }
@@ -56,12 +56,26 @@ impl<'a> Lines<'a> {
         Ok(None)
     }
 
+    /// Reads up to [`MAX_LINE`] bytes of a line, which ends in LF, CRLF or CR.
     fn read_piece(&mut self) -> io::Result<bool> {
+        if self.bytes.ends_with(b"\r") && self.input.fill_buf()?.starts_with(b"\n") {
+            self.input.consume(1);
+        }
         self.bytes.clear();
-        Ok(self.input.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut self.bytes)? > 0)
+        while !self.is_ended() && self.bytes.len() < MAX_LINE {
+            let ahead = self.input.fill_buf()?;
+            let ahead = &ahead[..ahead.len().min(MAX_LINE - self.bytes.len())];
+            let length = memchr::memchr2(b'\n', b'\r', ahead).map_or(ahead.len(), |end| end + 1);
+            if length == 0 {
+                break;
+            }
+            self.bytes.extend_from_slice(&ahead[..length]);
+            self.input.consume(length);
+        }
+        Ok(!self.bytes.is_empty())
     }
 
     fn is_ended(&self) -> bool {
-        self.bytes.ends_with(b"\n")
+        matches!(self.bytes.last(), Some(b'\n' | b'\r'))
     }
 }

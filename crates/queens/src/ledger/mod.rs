@@ -25,6 +25,7 @@ mod lines;
 mod merge;
 mod queue;
 mod record;
+mod record_file;
 mod repair;
 mod shard;
 mod table;
@@ -43,8 +44,8 @@ use self::record::RecordCodec;
 pub use self::repair::{Repair, Suspects, repair};
 pub use self::shard::Shard;
 use self::table::RecordTable;
-use crate::Problem;
 use crate::count::Job;
+use crate::{Language, Problem};
 
 /// The sound records of one count, as they were when last read. It displays as the problem in words.
 pub struct Ledger {
@@ -153,7 +154,7 @@ impl Ledger {
 
 impl fmt::Display for Ledger {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&header::describe(self.problem(), self.is_unique()))
+        out.write_str(&header::describe(self.problem(), self.is_unique(), Language::English))
     }
 }
 

@@ -1,17 +1,15 @@
 //! One line of a record file: `PART SUM MICROSECONDS HOST BUILD CHECKSUM`.
 
 use std::io::{self, Read};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::lines::Lines;
+use crate::Language;
 
 /// No part's sum reaches this, so a million of them cannot overflow.
 const SUM_LIMIT: u128 = 1 << 100;
 const MAX_HOST_CHARS: usize = 64;
-
-const MALFORMED: &str = "this is not a record";
-const MISMATCH: &str = "wrong checksum: the record is damaged, or is from another ledger";
-const IMPOSSIBLE: &str = "the part or its sum is out of range";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Record<'a> {
@@ -30,8 +28,27 @@ pub(super) struct RecordCodec {
     pub parts: u64,
 }
 
-/// A record, or why a line is not one.
-pub(super) type ParsedLine<'a> = Result<Record<'a>, &'static str>;
+/// Why a line is not a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum BadLine {
+    Malformed,
+    /// Malformed by bytes that were never written.
+    Zeros,
+    WrongChecksum,
+    OutOfRange,
+}
+
+pub(super) type ParsedLine<'a> = Result<Record<'a>, BadLine>;
+
+impl BadLine {
+    pub(super) fn in_language(self, language: Language) -> String {
+        match self {
+            Self::Malformed | Self::Zeros => language.not_a_record(),
+            Self::WrongChecksum => language.wrong_record_checksum(),
+            Self::OutOfRange => language.record_out_of_range(),
+        }
+    }
+}
 
 impl RecordCodec {
     /// The record as a line, with its line end.
@@ -47,27 +64,44 @@ impl RecordCodec {
         input: impl Read,
         mut visit: impl FnMut(u64, ParsedLine),
     ) -> io::Result<()> {
+        let ending = self.read_until(input, |line, parsed| {
+            visit(line, parsed);
+            Continue::<(), ()>(())
+        });
+        ending.map(drop)
+    }
+
+    /// Like [`Self::read`], until `visit` breaks off.
+    pub(super) fn read_until<T>(
+        self,
+        input: impl Read,
+        mut visit: impl FnMut(u64, ParsedLine) -> ControlFlow<T>,
+    ) -> io::Result<ControlFlow<T>> {
         let mut lines = Lines::new(input);
         while let Some(line) = lines.next()? {
-            let parsed = line.text.map_or(Err(MALFORMED), |text| self.parse(text));
-            if parsed.is_ok() || !line.is_torn {
-                visit(line.number, parsed);
+            let parsed = line.text.map_or(Err(BadLine::Malformed), |text| self.parse(text));
+            let parsed =
+                parsed.map_err(|cause| if line.has_zeros { BadLine::Zeros } else { cause });
+            if (parsed.is_ok() || !line.is_torn)
+                && let Break(value) = visit(line.number, parsed)
+            {
+                return Ok(Break(value));
             }
             // Its writer may be at work, and the rest of the line must not pass for a new one.
             if line.is_torn {
                 break;
             }
         }
-        Ok(())
+        Ok(Continue(()))
     }
 
     fn parse(self, text: &str) -> ParsedLine<'_> {
-        let (body, checksum) = text.rsplit_once(' ').ok_or(MALFORMED)?;
-        let record = fields(body).ok_or(MALFORMED)?;
+        let (body, checksum) = text.rsplit_once(' ').ok_or(BadLine::Malformed)?;
+        let record = fields(body).ok_or(BadLine::Malformed)?;
         if parse_checksum(checksum) != Some(self.checksum_of(body)) {
-            Err(MISMATCH)
+            Err(BadLine::WrongChecksum)
         } else if record.part >= self.parts || record.sum >= SUM_LIMIT {
-            Err(IMPOSSIBLE)
+            Err(BadLine::OutOfRange)
         } else {
             Ok(record)
         }

@@ -8,6 +8,7 @@ use super::folder::{self, Draft, HEADER};
 use super::header::Header;
 use super::identity::{common_header, distinct, fits_records, write_header};
 use super::record::{ParsedLine, Record, RecordCodec};
+use super::record_file;
 use super::table::RecordTable;
 use crate::Problem;
 use crate::count::{self, Job};
@@ -55,12 +56,12 @@ pub struct Repair {
 /// lines. It is safe to interrupt, and to run beside a count.
 ///
 /// ```
-/// use queens::ledger::{self, Ledger, Suspects};
+/// use queens::ledger::{self, Ledger, LedgerError, Suspects};
 ///
 /// let folder = tempfile::tempdir()?;
 /// Ledger::start(&folder, &queens::Problem::new(8)?, false)?;
 /// std::fs::write(folder.path().join("stray.records"), "no record\n")?;
-/// assert!(Ledger::open([&folder]).is_err());
+/// assert!(matches!(Ledger::open([&folder]), Err(LedgerError::Damaged(_))));
 /// assert_eq!(ledger::repair([&folder], &Suspects::default())?.lines, 1);
 /// assert!(Ledger::open([&folder]).is_ok());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -149,8 +150,7 @@ fn header_of_empty_board(folder: &Path) -> Result<Option<Header>> {
 }
 
 fn read(path: &Path, codec: RecordCodec, mut visit: impl FnMut(ParsedLine)) -> Result<()> {
-    File::open(path)
-        .and_then(|file| codec.read(file, |_, parsed| visit(parsed)))
+    record_file::read(codec, || File::open(path), |_, parsed| visit(parsed))
         .map_err(cannot("read", path))
 }
 

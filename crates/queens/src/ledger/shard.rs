@@ -26,7 +26,9 @@ impl Shard {
         (1..=of).contains(&number).then_some(Self { number, of })
     }
 
-    pub(super) fn range(self, parts: u64) -> Range<u64> {
+    /// Its parts, of a count that has so many.
+    #[doc(hidden)]
+    pub fn range(self, parts: u64) -> Range<u64> {
         let end = |number| (u128::from(parts) * u128::from(number) / u128::from(self.of)) as u64;
         end(self.number - 1)..end(self.number)
     }

@@ -1,11 +1,12 @@
 //! The records of some folders, by part.
 
 use std::collections::{BTreeSet, HashMap};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::error::{Damage, LedgerError, Result, cannot};
-use super::folder;
-use super::record::{Record, RecordCodec};
+use super::record::{ParsedLine, Record, RecordCodec};
+use super::{folder, record_file};
 
 /// How often reading starts again because a repair has moved a file in the meantime.
 const ATTEMPTS: usize = 5;
@@ -67,13 +68,13 @@ impl RecordTable {
     }
 
     fn add_file(&mut self, path: &Path, codec: RecordCodec) -> Result<()> {
-        let file = std::fs::File::open(path).map_err(cannot("read", path))?;
-        let length = file.metadata().map_err(cannot("read", path))?.len();
+        let length = path.metadata().map_err(cannot("read", path))?.len();
         self.files.push((path.to_owned(), length));
-        let read = codec.read(file, |line, parsed| match parsed {
+        let visit = |line, parsed: ParsedLine| match parsed {
             Ok(record) => self.add_record(record, path, line),
-            Err(cause) => self.damage.add(path, line, cause),
-        });
+            Err(cause) => self.damage.add(path, line, |say| cause.in_language(say)),
+        };
+        let read = record_file::read(codec, || File::open(path), visit);
         read.map_err(cannot("read", path))
     }
 
@@ -87,15 +88,12 @@ impl RecordTable {
             }
             Some(first) if first.sum == sum => {}
             Some(first) => {
-                let cause = format!(
-                    "records disagree: part {part} is {sum} here (host {host}), \
-                     but {} in {}, line {} (host {})",
-                    first.sum,
-                    self.files[first.file as usize].0.display(),
-                    first.line,
-                    self.names.names[first.host],
-                );
-                self.damage.add(path, line, &cause);
+                let file = self.files[first.file as usize].0.display();
+                let other = &self.names.names[first.host];
+                self.damage.add(path, line, |say| {
+                    let earlier = say.sum_in_line(first.sum, &file, first.line, other);
+                    say.records_disagree(part, sum, host, earlier)
+                });
                 self.disputed.insert(part);
             }
         }

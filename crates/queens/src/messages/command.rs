@@ -19,6 +19,21 @@ messages! {
     cannot_write_output(reason)
         "cannot write the output: {reason}"
         "无法写出结果：{reason}"
+    result_is_kept(name, reason, draft)
+        "cannot write {name}: {reason}; the result is kept in {draft}"
+        "无法写入 {name}：{reason}；结果保留在 {draft}"
+    unwritten_count(n, count)
+        "the count for n = {n} is {count}"
+        "n = {n} 的计数结果是 {count}"
+    no_such_backend(variable, name, names)
+        "{variable} is {name}, but this processor runs only: {names}"
+        "{variable} 的值是 {name}，但这个处理器只支持：{names}"
+    progress_with_end(percent, method, spent, left)
+        "{percent}% {method}, {spent}, about {left} left"
+        "{percent}% {method}，已用 {spent}，约剩 {left}"
+    progress_without_end(method, spent, nodes)
+        "{method}, {spent}, {nodes} nodes"
+        "{method}，已用 {spent}，{nodes} 个结点"
     cannot_watch_signals(reason)
         "cannot watch for signals: {reason}"
         "无法监听信号：{reason}"

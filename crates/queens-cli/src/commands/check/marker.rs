@@ -42,7 +42,9 @@ impl Marker<'_> {
                 Err(Failure::Reported(Ending::BadInput))
             }
             Ok(()) | Err(Failure::Refused(_)) => Ok(totals),
-            Err(Failure::Unfinished(_)) if !self.is_class => Err(Failure::Reported(Ending::Unfinished)),
+            Err(Failure::Unfinished(_)) if !self.is_class => {
+                Err(Failure::Reported(Ending::Unfinished))
+            }
             Err(failure) => Err(failure),
         }
     }

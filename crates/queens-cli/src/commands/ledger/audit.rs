@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
 
+use queens::Language;
 use queens::ledger::{Difference, Ledger};
 use serde_json::json;
 
@@ -48,37 +49,31 @@ impl Audit {
             if !run.options.quiet {
                 let seconds = ledger.projected_audit_seconds(self.parts, host, &run.control)?;
                 if seconds > 0.0 {
-                    run.remark(&format!(
-                        "the audit will take about {}, as a rough projection",
-                        span(seconds)
-                    ));
+                    run.remark(&run.language.audit_takes(run.language.translate(&span(seconds))));
                 }
             }
             let audit = run.with_progress(|| ledger.audit(self.parts, seed, host, &run.control))?;
             if let (Some(host), 0) = (host, audit.parts) {
-                return Err(Failure::Refused(format!("no part is credited to the host {host}")));
+                return Err(Failure::Refused(run.language.host_has_no_part(host)));
             }
             let written = match self.format {
                 ReportFormat::Text => writeln!(out, "{}", text(&audit, seed)),
                 ReportFormat::Json => writeln!(out, "{}", document(&audit, seed)),
             };
             let written = written.and_then(|()| out.flush());
-            judge(&audit).after(written)
+            judge(&audit, run.language).after(written)
         })
     }
 }
 
-fn judge(audit: &queens::ledger::Audit) -> Ending {
+fn judge(audit: &queens::ledger::Audit, say: Language) -> Ending {
     if audit.differences.is_empty() {
         return Ending::Done;
     }
-    let advice = match &audit.not_entered {
-        None => {
-            "the ledger gives no total until `queens ledger repair DIR` sets them aside".to_owned()
-        }
-        Some(error) => format!("{error}; `queens ledger repair DIR --part P` sets one aside"),
-    };
-    failure::say(&format!("the audit found records that differ: {advice}"));
+    failure::say(&match &audit.not_entered {
+        None => say.audit_differs(),
+        Some(error) => say.audit_differs_unrecorded(error.in_language(say)),
+    });
     Ending::BadInput
 }
 

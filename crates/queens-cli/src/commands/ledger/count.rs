@@ -34,25 +34,25 @@ impl LedgerOptions {
     ) -> Outcome<Option<u128>> {
         let Some(folder) = &self.ledger else { return otherwise().map(Some) };
         let mut ledger = Ledger::start(folder, problem, unique)?;
-        let (name, parts) = (folder.display(), ledger.parts());
+        let (say, name, parts) = (run.language, folder.display(), ledger.parts());
         if ledger.done() > 0 {
-            run.remark(&format!("{name}: resuming with {} of {parts} parts done", ledger.done()));
+            run.remark(&say.resuming(&name, ledger.done(), parts));
         }
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         let counted = run.with_progress(|| ledger.count(shard, &run.control));
         if let Err(LedgerError::Count(queens::Error::GaveUp(_)) | LedgerError::Io { .. }) = counted
         {
-            run.remark(&format!("{name}: what is recorded is kept; the same command resumes"));
+            run.remark(&say.records_are_kept(&name));
         }
         counted?;
         if self.shard.is_none() {
             return Ok(ledger.total()?);
         }
-        let rest = match ledger.done() {
-            done if done == parts => "so is the count: `queens ledger status` gives it".to_owned(),
-            done => format!("the ledger has {done} of {parts} parts"),
-        };
-        run.remark(&format!("{name}: shard {shard} is done, and {rest}"));
+        run.remark(&match ledger.done() {
+            _ if shard.range(parts).is_empty() => say.shard_is_empty(name, shard, parts),
+            done if done == parts => say.shard_and_count_are_done(name, shard),
+            done => say.shard_is_done(name, shard, done, parts),
+        });
         Ok(None)
     }
 }

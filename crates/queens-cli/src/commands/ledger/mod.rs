@@ -7,11 +7,13 @@ mod repair;
 mod status;
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use queens::ledger::LedgerError;
 
 pub use self::count::LedgerOptions;
 use crate::failure::{Ending, Failure, Outcome};
+use crate::language;
 use crate::run::Run;
 
 /// Inspect, join, audit and repair the ledgers of long counts
@@ -50,18 +52,18 @@ impl LedgerCommand {
 
 impl From<LedgerError> for Failure {
     fn from(error: LedgerError) -> Self {
+        let say = language::chosen();
+        let cause = error.in_language(say);
         match error {
             LedgerError::Count(error) => error.into(),
-            LedgerError::Damaged(_) => Self::Refused(format!(
-                "{error}\n`queens ledger repair DIR...` sets this aside, to be counted again"
-            )),
-            _ => Self::Refused(error.to_string()),
+            LedgerError::Damaged(_) => Self::Refused(format!("{cause}\n{}", say.repair_advice())),
+            _ => Self::Refused(cause),
         }
     }
 }
 
-/// Runs of consecutive numbers, as in `3` and `7-9`.
-pub fn ranges(ascending: impl Iterator<Item = u64>) -> impl Iterator<Item = String> {
+/// Runs of consecutive numbers.
+pub fn ranges(ascending: impl Iterator<Item = u64>) -> impl Iterator<Item = RangeInclusive<u64>> {
     let mut numbers = ascending.peekable();
     std::iter::from_fn(move || {
         let first = numbers.next()?;
@@ -69,8 +71,14 @@ pub fn ranges(ascending: impl Iterator<Item = u64>) -> impl Iterator<Item = Stri
         while let Some(next) = numbers.next_if_eq(&(last + 1)) {
             last = next;
         }
-        Some(if first == last { first.to_string() } else { format!("{first}-{last}") })
+        Some(first..=last)
     })
+}
+
+/// As in `3` and `7-9`.
+pub fn range_text(range: RangeInclusive<u64>) -> String {
+    let (first, last) = range.into_inner();
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
 }
 
 /// A value parser for numbers from 1.

@@ -43,7 +43,7 @@ impl Repair {
         run.with_output(|out| {
             let repair = ledger::repair(&self.folders, &suspects)?;
             if suspects != Suspects::default() && repair.suspects == 0 {
-                run.remark("no record was set aside for --host, --build or --part");
+                run.remark(&run.language.no_suspects());
             }
             match self.format {
                 ReportFormat::Text => writeln!(out, "{}", text(&repair))?,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use queens::ledger::{Contribution, Ledger, Shard};
 use serde_json::json;
 
-use super::{amount, ranges};
+use super::{amount, range_text, ranges};
 use crate::failure::{Ending, Outcome};
 use crate::options::ReportFormat;
 use crate::progress::span;
@@ -66,7 +66,8 @@ impl<'a> Report<'a> {
         let seconds_spent = contributions.iter().fold(0.0, |sum, share| sum + share.core_seconds);
         let seconds_left =
             (done > 0).then(|| seconds_spent / done as f64 * (ledger.parts() - done) as f64);
-        let (total, missing) = (ledger.total()?, ranges(ledger.missing(Shard::WHOLE)).collect());
+        let (total, missing) =
+            (ledger.total()?, ranges(ledger.missing(Shard::WHOLE)).map(range_text).collect());
         Ok(Self { ledger, done, total, missing, contributions, seconds_spent, seconds_left })
     }
 

@@ -1,5 +1,6 @@
 //! `queens slurm`.
 
+mod array;
 mod script;
 
 use std::io::Write;
@@ -7,9 +8,10 @@ use std::path::{self, PathBuf};
 
 use queens::ledger::{Ledger, Shard};
 
+use self::array::Array;
 use self::script::Script;
 use super::ledger::positive;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, reason};
 use crate::input::ProblemOptions;
 use crate::run::Run;
 
@@ -38,6 +40,9 @@ pub struct Slurm {
     /// The cluster's MaxArraySize, from `scontrol show config`
     #[arg(long, value_name = "M", default_value_t = 1001, value_parser = positive, allow_negative_numbers = true)]
     max_array_size: u64,
+    /// The cluster's max_array_tasks, if its SchedulerParameters have that
+    #[arg(long, value_name = "T", value_parser = positive, allow_negative_numbers = true)]
+    max_array_tasks: Option<u64>,
     /// The queens program as the nodes see it [default: this one]
     #[arg(long, value_name = "FILE")]
     program: Option<PathBuf>,
@@ -46,12 +51,10 @@ pub struct Slurm {
 impl Slurm {
     pub fn execute(self, run: &Run) -> Outcome {
         if self.max_array_size < 2 {
-            return Err(Failure::Refused(
-                "--max-array-size must be at least 2, as jobs count from 1".into(),
-            ));
+            return Err(Failure::Refused(run.language.array_too_small()));
         }
         let problem = self.problem.load(run)?;
-        let unknown = |error| Failure::Refused(format!("cannot tell a full path: {error}"));
+        let unknown = |error| Failure::Refused(run.language.no_full_path(reason(&error)));
         let program =
             self.program.clone().map_or_else(std::env::current_exe, Ok).map_err(unknown)?;
         let folder = path::absolute(&self.ledger).map_err(unknown)?;
@@ -64,24 +67,30 @@ impl Slurm {
             };
             let unfinished: Vec<u64> = (1..=shards).filter(is_unfinished).collect();
             if unfinished.is_empty() {
-                run.remark("no script, as the count is complete: `queens ledger status` gives it");
+                run.remark(&run.language.no_script());
                 return Ok(());
             }
+            let (array, unfinished) = (Array::covering(&unfinished), unfinished.len() as u64);
+            if array.tasks() > unfinished {
+                run.remark(&run.language.array_is_joined(array.tasks() - unfinished));
+            }
             let cpus = run.options.threads;
-            let script = Script { ledger: &ledger, folder, program, shards, unfinished, cpus };
+            let script =
+                Script { ledger: &ledger, folder, program, shards, unfinished, array, cpus };
             Ok(out.write_all(&script.bytes())?)
         })
     }
 
     fn shards(&self, ledger: &Ledger, run: &Run) -> u64 {
+        let (say, tasks) = (run.language, self.max_array_tasks.unwrap_or(u64::MAX));
         // The largest index of an array is one below its greatest size.
-        let shards = self.jobs.min(self.max_array_size - 1).min(ledger.parts());
+        let shards = self.jobs.min(self.max_array_size - 1).min(tasks).min(ledger.parts());
         if shards < self.jobs {
-            let reason = match shards == ledger.parts() {
-                true => "the count has no more parts than that",
-                false => "that is the array limit (see --max-array-size)",
-            };
-            run.remark(&format!("using --jobs {shards}, as {reason}"));
+            run.remark(&match shards {
+                _ if shards == ledger.parts() => say.jobs_are_parts(shards),
+                _ if shards == tasks => say.jobs_are_limited(shards, "--max-array-tasks"),
+                _ => say.jobs_are_limited(shards, "--max-array-size"),
+            });
         }
         shards
     }

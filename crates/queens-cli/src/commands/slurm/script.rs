@@ -5,24 +5,23 @@ use std::path::{Path, PathBuf};
 use queens::ledger::Ledger;
 use queens::{Diagonal, Problem, Square};
 
-use crate::commands::ledger::ranges;
+use super::array::Array;
 
 pub struct Script<'a> {
     pub ledger: &'a Ledger,
     pub folder: PathBuf,
     pub program: PathBuf,
     pub shards: u64,
-    /// The numbers of the shards to run, in order.
-    pub unfinished: Vec<u64>,
+    pub unfinished: u64,
+    pub array: Array,
     pub cpus: Option<usize>,
 }
 
 impl Script<'_> {
     /// Bytes, as a path need not be UTF-8. No path goes in an `#SBATCH` line, which expands `%`.
     pub fn bytes(&self) -> Vec<u8> {
-        let Self { ledger, shards, .. } = self;
-        let (n, jobs) = (ledger.problem().size(), self.unfinished.len());
-        let array = ranges(self.unfinished.iter().copied()).collect::<Vec<_>>().join(",");
+        let Self { ledger, shards, unfinished, .. } = self;
+        let (n, array) = (ledger.problem().size(), self.array.text());
         let cpus = self.cpus.map(|cpus| format!("#SBATCH --cpus-per-task={cpus}\n"));
         let cpus = cpus.unwrap_or_default();
         let head = format!(
@@ -33,7 +32,7 @@ impl Script<'_> {
 #SBATCH --ntasks=1
 {cpus}#SBATCH --requeue
 #SBATCH --open-mode=append
-# Counts {ledger}. Shards to do: {jobs} of {shards}.
+# Counts {ledger}. Shards to do: {unfinished} of {shards}.
 # With exec, Slurm's SIGTERM goes to the counter, which saves its work. A requeued job resumes.
 exec "
         );

@@ -17,9 +17,9 @@ use tempfile::TempDir;
 use crate::support::{self, Ran};
 
 /// A folder to run commands in.
-struct Desk(TempDir);
+struct Workdir(TempDir);
 
-impl Desk {
+impl Workdir {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }

@@ -5,10 +5,10 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use super::Desk;
+use super::Workdir;
 use crate::support;
 
-impl Desk {
+impl Workdir {
     fn spawn(&self, arguments: &str) -> Child {
         self.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
     }
@@ -40,12 +40,12 @@ fn fifty_kills_at_random_moments_leave_the_total_exact() {
     let mut kills = 0;
     // A fast machine may need more than one count for them all.
     while kills < 50 {
-        let (desk, mut done) = (Desk::new(), 0);
+        let (workdir, mut done) = (Workdir::new(), 0);
         while kills < 50 {
-            let (bytes, mut count) = (desk.bytes_recorded(), desk.spawn(COUNT));
+            let (bytes, mut count) = (workdir.bytes_recorded(), workdir.spawn(COUNT));
             // However slow the machine, some runs must get as far as writing.
             if kills % 5 == 4 {
-                desk.await_record(bytes, &mut count);
+                workdir.await_record(bytes, &mut count);
             }
             let latest = 1 << random.u32(10..16);
             thread::sleep(Duration::from_micros(random.u64(..latest)));
@@ -53,53 +53,53 @@ fn fifty_kills_at_random_moments_leave_the_total_exact() {
                 break;
             }
             kills += 1;
-            if desk.path("run/queens-ledger.txt").exists() {
+            if workdir.path("run/queens-ledger.txt").exists() {
                 let before =
-                    std::mem::replace(&mut done, desk.status("run")["done"].as_u64().unwrap());
+                    std::mem::replace(&mut done, workdir.status("run")["done"].as_u64().unwrap());
                 assert!(done >= before);
             }
         }
-        assert_eq!(desk.queens(COUNT).ok(), "666090624\n");
+        assert_eq!(workdir.queens(COUNT).ok(), "666090624\n");
     }
 }
 
 #[test]
 fn a_kill_while_the_ledger_is_created_does_no_harm() {
     for delay in 0..20 {
-        let desk = Desk::new();
-        let mut count = desk.spawn("count 10 --ledger run");
-        while !desk.path("run").exists() && count.try_wait().unwrap().is_none() {
+        let workdir = Workdir::new();
+        let mut count = workdir.spawn("count 10 --ledger run");
+        while !workdir.path("run").exists() && count.try_wait().unwrap().is_none() {
             thread::yield_now();
         }
         thread::sleep(Duration::from_micros(10 * delay * delay));
         kill(count);
-        assert_eq!(desk.queens("count 10 --ledger run").ok(), "724\n");
+        assert_eq!(workdir.queens("count 10 --ledger run").ok(), "724\n");
     }
 }
 
 #[test]
 fn sigterm_and_a_timeout_keep_what_was_finished() {
-    let desk = Desk::new();
-    let mut count = desk.spawn("count 22 --ledger run --threads 1");
-    desk.await_record(0, &mut count);
+    let workdir = Workdir::new();
+    let mut count = workdir.spawn("count 22 --ledger run --threads 1");
+    workdir.await_record(0, &mut count);
     Command::new("sh").args(["-c", &format!("kill -TERM {}", count.id())]).status().unwrap();
     assert_eq!(count.wait().unwrap().code(), Some(143));
-    desk.queens("count 22 --ledger run --timeout 0.05").fails(3, "the same command resumes");
-    assert_ne!(desk.status("run")["done"], 0);
+    workdir.queens("count 22 --ledger run --timeout 0.05").fails(3, "the same command resumes");
+    assert_ne!(workdir.status("run")["done"], 0);
 }
 
 #[test]
 fn a_failed_write_stops_the_run_and_spoils_nothing() {
     const COUNT: &str = "count 18 --place 1,2 --place 9,9 --place 14,6 --place 6,13";
-    let desk = Desk::new();
-    let total = desk.queens(COUNT).ok();
+    let workdir = Workdir::new();
+    let total = workdir.queens(COUNT).ok();
     // No room for the header, and then room for a few records.
     for blocks in [0, 1] {
         let mut limited = Command::new("sh");
         let script = format!("ulimit -f {blocks} && exec \"$0\" {COUNT} --ledger run");
-        limited.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).current_dir(desk.path(""));
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).current_dir(workdir.path(""));
         support::run(limited, "").fails(2, "cannot write run/");
     }
-    assert_ne!(desk.status("run")["done"], 0);
-    assert_eq!(desk.queens(&format!("{COUNT} --ledger run")).ok(), total);
+    assert_ne!(workdir.status("run")["done"], 0);
+    assert_eq!(workdir.queens(&format!("{COUNT} --ledger run")).ok(), total);
 }

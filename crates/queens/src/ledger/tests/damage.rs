@@ -66,7 +66,8 @@ proptest! {
             Ok(ledger) => prop_assert!([None, Some(*TOTAL)].contains(&ledger.total().unwrap())),
             Err(error) => {
                 prop_assert!(matches!(error, LedgerError::Damaged(_)), "{}", error);
-                prop_assert!(resume(&folder).is_err() && contents(&folder) == before);
+                prop_assert_eq!(resume(&folder).unwrap_err().to_string(), error.to_string());
+ prop_assert_eq!(contents(&folder), before);
                 repair([&folder], &Suspects::default()).unwrap();
             }
         }
@@ -98,10 +99,45 @@ fn a_torn_last_line_is_dropped_and_redone() {
 }
 
 #[test]
-fn lines_that_end_in_cr_alone_do_not_pass_for_a_torn_one() {
-    let (folder, ledger, file) = complete();
-    fs::write(file, forged(&ledger, 0, 0, "host").replace('\n', "\r").repeat(2)).unwrap();
-    assert_refused(Ledger::open([&folder]), "line 1");
+fn lines_that_end_in_cr_alone_are_counted_and_repaired() {
+    let (folder, _, file) = complete();
+    let text = fs::read_to_string(&file).unwrap().replace('\n', "\r");
+    fs::write(&file, text.replacen('\r', "\r\n\rdamage\r", 1)).unwrap();
+    assert_refused(Ledger::open([&folder]), "line 3: this is not a record");
+    assert_eq!(repair([&folder], &Suspects::default()).unwrap().lines, 1);
+    assert_eq!(Ledger::open([&folder]).unwrap().total().unwrap(), Some(*TOTAL));
+}
+
+#[test]
+fn a_fault_that_passes_when_the_file_is_opened_again_is_no_damage() {
+    let (_folder, ledger, file) = complete();
+    let whole = fs::read(file).unwrap();
+    let space = 700 + memchr::memchr(b' ', &whole[700..]).unwrap();
+    let spoilt = |bytes: std::ops::Range<usize>, with| {
+        let mut view = whole.clone();
+        view[bytes].fill(with);
+        view
+    };
+    let (gap, long_gap, torn) =
+        (spoilt(100..130, 0), spoilt(10..1100, 0), spoilt(space..space + 1, b'\n'));
+    for (views, bad_lines) in [
+        (vec![&gap, &whole], 0),
+        (vec![&torn, &whole], 0),
+        (vec![&long_gap, &long_gap, &gap, &torn, &whole], 0),
+        (vec![&torn; 2], 2),
+        (vec![&long_gap; 6], 1),
+    ] {
+        let (mut views, mut lines, mut bad) = (views.into_iter(), Vec::new(), 0);
+        let open = || Ok(&views.next().expect("it was opened too often")[..]);
+        let read = record_file::read(ledger.codec, open, |line, parsed| {
+            lines.push(line);
+            bad += u32::from(parsed.is_err());
+        });
+        read.unwrap();
+        assert!(lines.iter().copied().eq(1..=lines.len() as u64), "{lines:?}");
+        assert_eq!((bad, views.len()), (bad_lines, 0));
+        assert!(bad > 0 || lines.len() as u64 == ledger.parts());
+    }
 }
 
 #[test]
@@ -232,7 +268,7 @@ fn other_versions_schemes_and_claimed_sizes_are_refused_untouched() {
         (Header { scheme: "later-2".to_owned(), ..header() }.text(), "another counting scheme"),
         (Header { parts: u64::MAX, ..header() }.text(), "another counting scheme"),
         (Header { parts: 0, ..header() }.text(), "another counting scheme"),
-        (Header { problem: Problem::new(1_000_000_000).unwrap(), ..header() }.text(), ""),
+        (Header { problem: Problem::new(1_000_000_000).unwrap(), ..header() }.text(), "1000000000"),
         (Header { unique: true, ..header() }.text(), "unique"),
     ];
     for (text, cause) in cases {
@@ -246,8 +282,9 @@ fn other_versions_schemes_and_claimed_sizes_are_refused_untouched() {
 }
 
 #[test]
-fn files_saved_on_windows_are_read() {
-    let savings: [fn(&str) -> Vec<u8>; 3] = [
+fn files_saved_on_other_systems_are_read() {
+    let savings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.replace('\n', "\r").into_bytes(),
         |text| format!("\u{feff}{}\r\n", text.replace('\n', " \r\n")).into_bytes(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.trim_end().as_bytes().to_vec(),

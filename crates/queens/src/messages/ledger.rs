@@ -1,0 +1,135 @@
+//! The errors and remarks of long counts.
+
+messages! {
+    cannot_act_on(action, path, reason)
+        "cannot {action} {path}: {reason}"
+        "无法{action} {path}：{reason}"
+    ledger_is_damaged(faults)
+        "the ledger is damaged:{faults}"
+        "台账已损坏：{faults}"
+    repair_advice()
+        "`queens ledger repair DIR...` sets this aside, to be counted again"
+        "可用 `queens ledger repair DIR...` 把它们移到一旁，以便重新计数"
+    fault_in_line(file, line, cause)
+        "{file}: line {line}: {cause}"
+        "{file}：第 {line} 行：{cause}"
+    fault_in_lines(file, first, last, cause)
+        "{file}: lines {first} to {last}: {cause}"
+        "{file}：第 {first} 至 {last} 行：{cause}"
+    more_bad_lines(count)
+        "and {count} more lines"
+        "另有 {count} 行"
+
+    not_a_record()
+        "this is not a record"
+        "这不是一条记录"
+    wrong_record_checksum()
+        "wrong checksum: the record is damaged, or is from another ledger"
+        "校验和错误：记录已损坏，或来自另一个台账"
+    record_out_of_range()
+        "the part or its sum is out of range"
+        "分块的编号或计数超出范围"
+    records_disagree(part, sum, host, other)
+        "records disagree: part {part} is {sum} here (host {host}), but {other}"
+        "记录不一致：分块 {part} 在此处为 {sum}（主机 {host}），而{other}"
+    sum_in_line(sum, file, line, host)
+        "{sum} in {file}, line {line} (host {host})"
+        "在 {file} 第 {line} 行为 {sum}（主机 {host}）"
+    wrong_header_checksum()
+        "wrong checksum: this line or one above it has been changed"
+        "校验和错误：这一行或它上面的某一行被改动过"
+    text_after_checksum()
+        "nothing may follow the checksum"
+        "校验和之后不能再有内容"
+    expected_header_field(name)
+        "expected `{name}` and its value"
+        "应为 `{name}` 及其值"
+    expected_given_or_checksum()
+        "expected a given or the checksum"
+        "应为给定条件或校验和"
+
+    no_ledger_here(header)
+        "no ledger is here, as there is no {header}"
+        "这里没有台账，因为没有 {header}"
+    header_is_missing(header)
+        "{header} is missing; the same count writes it again when it resumes"
+        "缺少 {header}；继续同一个计数时会重新写出它"
+    records_of_another_count(header)
+        "{header} is missing, and the records here are of another problem or scheme"
+        "缺少 {header}，而这里的记录属于另一个问题或分块方案"
+    other_ledger_version(found, known)
+        "this ledger has format version {found}, and this build reads {known}"
+        "这个台账的格式版本是 {found}，而本程序读取的是版本 {known}"
+    other_problem(found, wanted)
+        "this is the ledger of another problem: {found}, not {wanted}"
+        "这是另一个问题的台账：它属于 {found}，而不是 {wanted}"
+    other_squares(found)
+        "this is the ledger of another problem: {found}, in other places"
+        "这是另一个问题的台账：同为 {found}，但位置不同"
+    other_scheme(found, parts, wanted, wanted_parts)
+        "this ledger is of another counting scheme: {found} in {parts} parts, not {wanted} in {wanted_parts}"
+        "这个台账使用另一种分块方案：{found}（{parts} 块），而不是 {wanted}（{wanted_parts} 块）"
+    unknown_scheme(found, parts)
+        "this ledger is of another counting scheme: {found} in {parts} parts, which this build does not know; use the build that began it"
+        "这个台账使用本程序不认识的分块方案：{found}（{parts} 块）；请使用创建它的版本"
+    counting_classes(problem)
+        "{problem} (unique)"
+        "{problem}（本质不同的解）"
+    with_givens(problem, givens)
+        "{problem} with {givens}"
+        "{problem}，带 {givens}"
+    and_givens(problem, givens)
+        "{problem} and {givens}"
+        "{problem}和 {givens}"
+
+    resuming(ledger, done, parts)
+        "{ledger}: resuming with {done} of {parts} parts done"
+        "{ledger}：继续计数，{parts} 个分块已完成 {done} 个"
+    records_are_kept(ledger)
+        "{ledger}: what is recorded is kept; the same command resumes"
+        "{ledger}：已记录的结果会保留；运行同一条命令即可继续"
+    shard_is_done(ledger, shard, done, parts)
+        "{ledger}: shard {shard} is done, and the ledger has {done} of {parts} parts"
+        "{ledger}：分片 {shard} 已完成，台账的 {parts} 个分块已有 {done} 个"
+    shard_and_count_are_done(ledger, shard)
+        "{ledger}: shard {shard} is done, and so is the count: `queens ledger status` gives it"
+        "{ledger}：分片 {shard} 已完成，整个计数也已完成：可用 `queens ledger status` 查看"
+    shard_is_empty(ledger, shard, parts)
+        "{ledger}: shard {shard} holds no part, as K exceeds the number of parts, which is {parts}"
+        "{ledger}：分片 {shard} 不含任何分块，因为 K 超过了分块总数 {parts}"
+
+    audit_takes(span)
+        "the audit will take about {span}, as a rough projection"
+        "粗略估计，复核约需 {span}"
+    host_has_no_part(host)
+        "no part is credited to the host {host}"
+        "没有由主机 {host} 计数的分块"
+    audit_differs()
+        "the audit found records that differ: the ledger gives no total until `queens ledger repair DIR` sets them aside"
+        "复核发现了不一致的记录：用 `queens ledger repair DIR` 把它们移到一旁之前，台账不会给出总数"
+    audit_differs_unrecorded(cause)
+        "the audit found records that differ: {cause}; `queens ledger repair DIR --part P` sets one aside"
+        "复核发现了不一致的记录：{cause}；可用 `queens ledger repair DIR --part P` 逐个移到一旁"
+    no_suspects()
+        "no record was set aside for --host, --build or --part"
+        "没有记录因 --host、--build 或 --part 被移到一旁"
+
+    array_too_small()
+        "--max-array-size must be at least 2, as jobs count from 1"
+        "作业从 1 开始编号，因此 --max-array-size 至少为 2"
+    no_full_path(reason)
+        "cannot tell a full path: {reason}"
+        "无法确定完整路径：{reason}"
+    no_script()
+        "no script, as the count is complete: `queens ledger status` gives it"
+        "计数已完成，因此没有脚本：可用 `queens ledger status` 查看"
+    jobs_are_parts(jobs)
+        "using --jobs {jobs}, as the count has no more parts than that"
+        "改用 --jobs {jobs}，因为这个计数只有这么多分块"
+    jobs_are_limited(jobs, option)
+        "using --jobs {jobs}, as that is the array limit (see {option})"
+        "改用 --jobs {jobs}，因为这是作业数组的上限（见 {option}）"
+    array_is_joined(extra)
+        "the gaps are too many for Slurm to list, so finished shards are included, and end at once: {extra}"
+        "缺口太多，Slurm 无法逐一列出，因此包含了 {extra} 个已完成的分片，它们会立即结束"
+}

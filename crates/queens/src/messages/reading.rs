@@ -61,8 +61,8 @@ kinds! {
         "brackets are nested more than {limit} deep"
         "括号嵌套超过 {limit} 层"
     Idle
-        "gave up after 200,000 lines without a board"
-        "连续 20 万行没有棋盘，已放弃读取"
+        "gave up after 1,000,000 lines without a board"
+        "连续 100 万行没有棋盘，已放弃读取"
     Unclosed { bracket: String }
         "this {bracket} is never closed"
         "{bracket} 没有闭合"
@@ -132,9 +132,6 @@ kinds! {
     SizeAndCount
         "this is either the square of a queen, or a size and a number of holes; put `queens:` or `blocked:` above the squares"
         "这既可能是皇后的位置，也可能是棋盘大小和禁用格的个数；请在坐标上方写明 `queens:` 或 `blocked:`"
-    Bullet
-        "the dash in front is either a bullet or an empty row; remove a bullet, or write an empty row as `.`"
-        "开头的短横线既可能是项目符号，也可能表示空行；请去掉项目符号，或把空行写成 `.`"
     BadBase
         "the base must be 0 or 1"
         "起始编号必须是 0 或 1"

@@ -1,0 +1,188 @@
+//! Text to placements and problems, as a stream.
+//!
+//! A line that opens a declared format goes to its parser in `formats`, and the rest is free `text`.
+//! Both give what they find to the sequence of `reading`, which settles what depends on neighbours
+//! and hands on one entry for each board, declaration, title or unread line.
+
+use std::io::Read;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::reading::{
+    Entry, EntryKind, Found, InputFormat, Kind, Lines, MAX_LISTED, Problems, ReadError, Reading,
+    Remark, Sequence, Settings, Span, Star, Visit, lines, refuse,
+};
+use super::{formats, text};
+use crate::board::MAX_SIZE;
+use crate::error::within_limit;
+use crate::{Placement, Problem};
+
+/// Reads boards in any form, which it recognises by content: column lists, grids, coordinates, and
+/// every [`InputFormat`], in UTF-8, UTF-16 or GBK.
+///
+/// It streams, and holds about four bytes a queen of the boards in hand.
+///
+/// ```
+/// use queens::notation::Reader;
+/// use queens::Square;
+///
+/// let problem = Reader::new().problem(". Q . .\n. . . .\n. . # .\n. . . .".as_bytes())?;
+/// assert_eq!(problem.queens().collect::<Vec<_>>(), [Square::new(0, 1)]);
+/// assert!(problem.forbids(Square::new(2, 2)));
+/// # Ok::<(), queens::notation::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    settings: Settings,
+    remarks: Vec<Remark>,
+}
+
+impl Reader {
+    /// A reader that works everything out from the input.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes lists and pairs as numbered from 0 if `base` is 0, and otherwise from 1.
+    /// With `None` each board shows its own. Essence files and ASP facts always do.
+    #[must_use]
+    pub fn with_base(mut self, base: Option<usize>) -> Self {
+        self.settings.base = base.map(|base| base.min(1));
+        self
+    }
+
+    /// Expects boards of this size, of which a shorter list gives the first rows.
+    #[must_use]
+    pub fn with_size(mut self, size: Option<usize>) -> Self {
+        self.settings.size = size;
+        self
+    }
+
+    /// Decides what `*` stands for in a grid. With `None` the other symbols decide.
+    #[must_use]
+    pub fn with_star(mut self, star: Option<Star>) -> Self {
+        self.settings.star = star;
+        self
+    }
+
+    /// Decides which character or word is the queen in a grid. With `None` the grid shows it.
+    #[must_use]
+    pub fn with_queen(mut self, symbol: Option<&str>) -> Self {
+        self.settings.queen =
+            symbol.map(|symbol| text::symbol(&lines::plain(symbol)).unwrap_or('\0'));
+        self
+    }
+
+    /// Takes the whole input to be in this format. With `None` the content decides.
+    #[must_use]
+    pub fn with_format(mut self, format: Option<InputFormat>) -> Self {
+        self.settings.format = format;
+        self
+    }
+
+    /// Uses only so many of a CSPLib file's excluded diagonals. `None` uses them all.
+    #[must_use]
+    pub fn with_diagonals(mut self, diagonals: Option<usize>) -> Self {
+        self.settings.diagonals = diagonals;
+        self
+    }
+
+    /// The choices that the last read made and that a person should hear of, one of each kind.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+
+    /// Reads one board, with its given queens and forbidden squares.
+    pub fn problem(&mut self, input: impl Read) -> Result<Problem, ReadError> {
+        let mut problems = self.problems(input)?.into_iter();
+        match (problems.next(), problems.next()) {
+            (Some((problem, _)), None) => Ok(problem),
+            (Some((_, first)), Some((_, line))) => refuse(line, Kind::SecondProblem { first }),
+            (None, _) => Err(ReadError::whole(Kind::NoBoard)),
+        }
+    }
+
+    /// Reads one or more problems, each with the line where it starts: sizes, one to a line, or boards.
+    /// A last lone 0 ends the list. Anything that it cannot use is an error.
+    pub fn problems(&mut self, input: impl Read) -> Result<Vec<(Problem, u64)>, ReadError> {
+        let mut problems = Problems::new(self.settings);
+        self.read(input, true, &mut |span, found| problems.take(span, found).map(Continue))?;
+        problems.finish(&mut self.remarks)
+    }
+
+    /// Gives `visit` each placement and the line where it starts. Input without any is an error, and
+    /// so is the first line that cannot be read. [`entries`](Self::entries) goes on past such lines.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut lines = Vec::new();
+    /// let text = "Solution 1: [2, 4, 1, 3]\n\nc4 a3 d2 b1\n";
+    /// queens::notation::Reader::new().placements(text.as_bytes(), |placement, line| {
+    ///     lines.push((line, placement.column(0)));
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert_eq!(lines, [(1, Some(1)), (3, Some(2))]);
+    /// # Ok::<(), queens::notation::ReadError>(())
+    /// ```
+    pub fn placements(
+        &mut self,
+        input: impl Read,
+        mut visit: impl FnMut(Placement, u64) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
+        let mut outcome = Err(ReadError::whole(Kind::NoBoard));
+        self.entries(input, |entry| match entry.kind {
+            EntryKind::Placement(placement) => {
+                outcome = Ok(());
+                visit(placement, entry.line)
+            }
+            EntryKind::Invalid(error) | EntryKind::Unread(error) => {
+                outcome = Err(error);
+                Break(())
+            }
+            _ => Continue(()),
+        })?;
+        outcome
+    }
+
+    /// Gives `visit` what each line was taken for, in order. Only blank lines, and lines of nothing but
+    /// brackets, have no entry. An error means that the rest of the input could not be read at all.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use queens::notation::{EntryKind, Reader};
+    ///
+    /// let mut kinds = Vec::new();
+    /// Reader::new().entries("Homework\nAnn: 2413\nBob: 3 l 4 2".as_bytes(), |entry| {
+    ///     kinds.push(entry.kind);
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert!(matches!(kinds[..], [EntryKind::Title, EntryKind::Placement(_), EntryKind::Unread(_)]));
+    /// # Ok::<(), queens::notation::ReadError>(())
+    /// ```
+    pub fn entries(
+        &mut self,
+        input: impl Read,
+        mut visit: impl FnMut(Entry) -> ControlFlow<()>,
+    ) -> Result<(), ReadError> {
+        // A few bytes of input must not claim gigabytes, but the caller may.
+        let most_left_out = self.settings.size.unwrap_or(MAX_LISTED);
+        self.read(input, false, &mut |Span { line, last_line, text }, found| {
+            let kind = match found {
+                Found::Board(board) => board.into_placement(line, most_left_out)?,
+                Found::Entry(kind) => kind,
+            };
+            Ok(visit(Entry { line, last_line, text, kind }))
+        })
+    }
+
+    fn read(&mut self, mut input: impl Read, wants_problem: bool, visit: Visit) -> Reading {
+        self.remarks.clear();
+        within_limit("the board size", self.settings.size.unwrap_or(0), MAX_SIZE)
+            .map_err(ReadError::whole)?;
+        let settings = Settings { wants_problem, ..self.settings };
+        let mut sequence = Sequence::new(settings, &mut self.remarks, visit);
+        let mut lines = Lines::open(&mut input)?;
+        let outcome = formats::read(&mut lines, &mut sequence);
+        sequence.finish(lines.finish().and(outcome))
+    }
+}

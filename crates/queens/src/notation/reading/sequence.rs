@@ -1,0 +1,392 @@
+//! Everything that was found, in order. What depends on the next board waits here until that comes.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::cells::{self, Cell, is_digits};
+use super::numbers::{self, Around, Form, Meaning, Number};
+use super::*;
+use crate::board::MAX_SIZE;
+
+/// Once this many entries wait, they are judged without the next board.
+const MAX_WAITING: usize = 1000;
+
+pub enum Found {
+    Board(Board),
+    Entry(EntryKind),
+}
+
+pub type Visit<'a> = &'a mut dyn FnMut(Span, Found) -> Reading<ControlFlow<()>>;
+
+enum Waiting {
+    Found(Found),
+    Number(Number),
+    /// A list that fits no board of its own length: a wrong answer, if other boards give the size.
+    Stray(Kind),
+}
+
+/// What the input has declared.
+#[derive(Clone, Default)]
+pub struct Declared {
+    pub size: Option<usize>,
+    pub base: Option<usize>,
+    pub forbidden: Option<Box<Forbidden>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Seen {
+    pub boards: u64,
+    /// The size and the shape of the last board.
+    pub last: Option<(usize, Shape)>,
+    /// The last line of the last board, if that bears somebody's name.
+    pub named_line: Option<u64>,
+    /// A first line that is neither the size nor an ordinal, and so should be the total.
+    first_number: Option<(u64, u128)>,
+    /// The last line that has been handed on.
+    line: u64,
+    idle_entries: usize,
+    is_stopped: bool,
+}
+
+pub struct Sequence<'a> {
+    pub settings: Settings,
+    pub declared: Declared,
+    pub seen: Seen,
+    remarks: &'a mut Vec<Remark>,
+    visit: Visit<'a>,
+    /// The last board, unless it has been handed on, and all that came after it.
+    waiting: VecDeque<(Span, Waiting)>,
+}
+
+impl<'a> Sequence<'a> {
+    pub fn new(settings: Settings, remarks: &'a mut Vec<Remark>, visit: Visit<'a>) -> Self {
+        let (declared, seen, waiting) = Default::default();
+        Self { settings, declared, seen, remarks, visit, waiting }
+    }
+
+    pub fn size(&self) -> Option<usize> {
+        self.declared.size.or(self.settings.size)
+    }
+
+    /// The size that the next board is likely to have.
+    pub fn likely_size(&self) -> Option<usize> {
+        self.size().or(self.seen.last.map(|(n, _)| n))
+    }
+
+    /// The size for a board that does not show its own, which a lone number above it may give.
+    fn size_or_number_above(&self) -> Option<usize> {
+        let size = |(_, waiting): &(Span, Waiting)| match waiting {
+            Waiting::Number(Number { text, form: Form::Lone }) if !numbers::is_run(text) => {
+                text.parse().ok()
+            }
+            _ => None,
+        };
+        let above = self.waiting.iter().rev().take(8).find_map(size);
+        self.size().or(above.filter(|size| self.seen.boards == 0 && (2..=MAX_SIZE).contains(size)))
+    }
+
+    /// Whether the size 1 has just been stated.
+    pub fn expects_one_square(&self) -> bool {
+        let last = self.waiting.back().map(|(_, waiting)| waiting);
+        self.size() == Some(1)
+            || matches!(last, Some(Waiting::Found(Found::Entry(EntryKind::Size(1)))))
+    }
+
+    pub fn base(&self) -> Option<usize> {
+        self.declared.base.or(self.settings.base)
+    }
+
+    /// Keeps the first remark of each kind.
+    pub fn remark(&mut self, line: u64, kind: RemarkKind) {
+        if self.remarks.iter().all(|remark| remark.kind != kind) {
+            self.remarks.push(Remark { line, kind });
+        }
+    }
+
+    pub fn note(&mut self, span: Span, kind: EntryKind) -> Reading {
+        self.wait(span, Waiting::Found(Found::Entry(kind)))
+    }
+
+    pub fn unread(&mut self, span: Span, kind: Kind) -> Reading {
+        let error = ReadError::at(span.line, kind);
+        self.note(span, EntryKind::Unread(error))
+    }
+
+    /// Takes a board, or why there is none. A square off a board of known size is a wrong answer.
+    pub fn board_or_fault(&mut self, span: Span, board: Reading<Board>) -> Reading {
+        match board {
+            Ok(board) => self.board(span, board),
+            Err(error @ ReadError { kind: Kind::SquareOffBoard { .. }, .. }) => {
+                self.note(span, EntryKind::Invalid(error))
+            }
+            Err(error) => self.note(span, EntryKind::Unread(error)),
+        }
+    }
+
+    pub fn squares(&mut self, span: Span, squares: &Squares, base: Option<usize>) -> Reading {
+        if !squares.blocked.is_empty() && !self.settings.wants_problem {
+            return self.unread(span, Kind::BlockedInAnswer);
+        }
+        let size = self.size_or_number_above();
+        let board = squares.board(span.line, size, base);
+        if size.is_none() && board.as_ref().is_ok_and(|board| board.n > squares.queens.len()) {
+            self.remark(span.line, RemarkKind::SmallestBoard);
+        }
+        self.board_or_fault(span, board)
+    }
+
+    pub fn declare_size(&mut self, span: Span, size: u128) -> Reading {
+        let Some(size) = usize::try_from(size).ok().filter(|&size| size <= MAX_SIZE) else {
+            return self.unread(span, Kind::TooLarge { text: size.to_string() });
+        };
+        let is_end = size == 0 && self.settings.wants_problem;
+        if let Some(asked) = self.settings.size.filter(|&asked| asked != size && !is_end) {
+            return self.unread(span, Kind::OtherSizeAsked { size, asked });
+        }
+        self.decide(Some((size, Shape::Other)));
+        self.declared.size = Some(size);
+        self.note(span, EntryKind::Size(size))
+    }
+
+    pub fn number(&mut self, mut span: Span, number: Number) -> Reading {
+        let (text, value, size) = (&number.text, number.value(), self.settings.size);
+        let may_be_list =
+            self.settings.format != Some(InputFormat::Sizes) && size.is_none_or(|n| n <= 9);
+        if may_be_list && number.is_answer() && self.likely_size().is_none_or(|n| n <= 9) {
+            span.text = label_of(&span, &number);
+            return self.list(span, numbers::digits(text), shape_of(&number));
+        } else if !self.settings.wants_problem || number.form != Form::Lone {
+            return self.wait(span, Waiting::Number(number));
+        }
+        // In a problem the next board may need this size, so it cannot wait.
+        let is_list = numbers::is_run(text) || text.starts_with('0') && text.len() > 1;
+        let is_other =
+            size.zip(value).is_some_and(|(size, value)| size as u128 != value && value > 1);
+        match value {
+            _ if may_be_list && (is_list || is_other) => {
+                self.list(span, numbers::digits(text), Shape::List)
+            }
+            // A 1 may as well number the board below, so it sets no size.
+            Some(1) if size.is_some_and(|size| size > 1) => self.note(span, EntryKind::Total(1)),
+            Some(1) => self.note(span, EntryKind::Size(1)),
+            Some(size) => self.declare_size(span, size),
+            None => self.unread(span, cells::fault(text)),
+        }
+    }
+
+    pub fn list(&mut self, span: Span, cells: Vec<Cell>, shape: Shape) -> Reading {
+        match self.of_list(span.line, cells, shape) {
+            Waiting::Found(Found::Board(board)) => self.board(span, board),
+            other => self.wait(span, other),
+        }
+    }
+
+    pub fn stray(&mut self, span: Span, kind: Kind) -> Reading {
+        self.wait(span, Waiting::Stray(kind))
+    }
+
+    pub fn board(&mut self, mut span: Span, mut board: Board) -> Reading {
+        let size = if self.settings.wants_problem { self.settings.size } else { self.size() };
+        if let Some(size) = size.filter(|&size| size != board.n) {
+            let error = ReadError::at(span.line, Kind::OtherSize { n: board.n, size });
+            return self.note(span, EntryKind::Invalid(error));
+        }
+        board.forbidden = board.forbidden.or_else(|| self.declared.forbidden.clone());
+        self.decide(Some((board.n, board.shape)));
+        if let Some(at) = self.own_half(&span, &board) {
+            span = Span { last_line: span.last_line, ..self.waiting[at].0.clone() };
+            self.waiting.truncate(at);
+            (board.shape, self.seen.boards) = (Shape::Other, self.seen.boards - 1);
+        }
+        self.count(&span, &board);
+        self.hand_on(Some(span.line))?;
+        self.waiting.push_back((span, Waiting::Found(Found::Board(board))));
+        Ok(())
+    }
+
+    /// Hands on what still waits. `outcome` is how the reading ended.
+    pub fn finish(mut self, outcome: Reading) -> Reading {
+        self.decide(None);
+        // Above a single board, a number that is not its total was meant as its size.
+        if let Seen { first_number: Some((line, size)), last: Some((n, _)), boards: 1, .. } =
+            self.seen
+            && crate::published_count(n) != Some(size)
+            && let Some((_, Waiting::Found(board @ Found::Board(_)))) = self.waiting.front_mut()
+        {
+            let kind = Kind::OtherSizeStated { size: size as usize, n };
+            *board = Found::Entry(EntryKind::Invalid(ReadError::at(line, kind)));
+        }
+        let handed = if self.seen.is_stopped { Ok(()) } else { self.hand_on(None) };
+        if self.seen.is_stopped { Ok(()) } else { outcome.and(handed) }
+    }
+
+    fn count(&mut self, span: &Span, board: &Board) {
+        let label = &span.text;
+        let is_named = !label.is_empty()
+            && !label.contains(char::is_numeric)
+            && !names::has(label, Name::Queens);
+        self.seen.named_line = is_named.then_some(span.last_line);
+        (self.seen.boards, self.seen.last) = (self.seen.boards + 1, Some((board.n, board.shape)));
+        self.seen.idle_entries = 0;
+    }
+
+    fn of_list(&mut self, line: u64, cells: Vec<Cell>, shape: Shape) -> Waiting {
+        if self.seen.boards == 0 && self.size().is_none() && cells::highest(&cells) > cells.len() {
+            self.declared.size = self.size_or_number_above().filter(|&size| size > cells.len());
+        }
+        match Board::of_list(cells, self.size(), self.base()) {
+            Ok((board, has_empty_zero)) => {
+                has_empty_zero.then(|| self.remark(line, RemarkKind::ZeroIsEmpty));
+                Waiting::Found(Found::Board(Board { shape, ..board }))
+            }
+            Err(kind) if self.size().is_none() => Waiting::Stray(kind),
+            Err(kind) => {
+                Waiting::Found(Found::Entry(EntryKind::Invalid(ReadError::at(line, kind))))
+            }
+        }
+    }
+
+    fn wait(&mut self, span: Span, waiting: Waiting) -> Reading {
+        let is_wrong = matches!(
+            waiting,
+            Waiting::Stray(_) | Waiting::Found(Found::Entry(EntryKind::Invalid(_)))
+        );
+        let is_fatal = self.settings.wants_problem
+            && matches!(waiting, Waiting::Found(Found::Entry(EntryKind::Unread(_))));
+        self.seen.idle_entries = if is_wrong { 0 } else { self.seen.idle_entries + 1 };
+        if self.seen.idle_entries > MAX_IDLE_LINES {
+            return refuse(span.line, Kind::Idle);
+        }
+        self.waiting.push_back((span, waiting));
+        if self.waiting.len() < MAX_WAITING && !is_fatal { Ok(()) } else { self.hand_on(None) }
+    }
+
+    /// Settles the numbers and stray lists that wait. `next` is the board after them all.
+    fn decide(&mut self, next: Option<(usize, Shape)>) {
+        for at in 0..self.waiting.len() {
+            if matches!(self.waiting[at].1, Waiting::Found(_)) {
+                continue;
+            }
+            let taken = (Span::default(), Waiting::Stray(Kind::NoBoard));
+            let (mut span, mut waiting) = std::mem::replace(&mut self.waiting[at], taken);
+            if let Waiting::Number(number) = waiting {
+                waiting = self.decide_number(&mut span, &number, next);
+            }
+            if let Waiting::Stray(kind) = waiting {
+                let size = self.likely_size().or(next.map(|(n, _)| n));
+                waiting = Waiting::Found(Found::Entry(stray_entry(span.line, kind, size)));
+            } else if let Waiting::Found(Found::Board(board)) = &waiting {
+                self.count(&span, board);
+            }
+            self.waiting[at] = (span, waiting);
+        }
+    }
+
+    fn decide_number(
+        &mut self,
+        span: &mut Span,
+        number: &Number,
+        next: Option<(usize, Shape)>,
+    ) -> Waiting {
+        let (Seen { boards, last, .. }, text) = (self.seen, &number.text);
+        let meaning = number.meaning(&Around {
+            size: self.size().or(next.or(last).map(|(n, _)| n)),
+            boards_before: boards,
+            is_followed: next.is_some(),
+            is_among_runs: next
+                .into_iter()
+                .chain(last)
+                .any(|(_, shape)| shape == Shape::LabelledRun),
+            is_among_names: self.seen.named_line.is_some(),
+        });
+        let is_lone_total = meaning == Meaning::Total && number.form == Form::Lone;
+        if meaning == Meaning::Identifier || is_lone_total && number.value() != Some(boards.into())
+        {
+            self.remark(span.line, RemarkKind::LoneNumber);
+        }
+        Waiting::Found(Found::Entry(match (meaning, number.value()) {
+            (Meaning::Answer, _) if is_digits(text) && text.len() <= 9 => {
+                span.text = label_of(span, number);
+                return self.of_list(span.line, numbers::digits(text), shape_of(number));
+            }
+            (Meaning::Answer, _) if is_digits(text) => {
+                return Waiting::Stray(Kind::RunTooLong { text: excerpt(text) });
+            }
+            (Meaning::Size, Some(size)) => EntryKind::Size(size as usize),
+            (Meaning::Total, Some(total)) => {
+                if is_lone_total && boards == 0 {
+                    self.seen.first_number = Some((span.line, total));
+                }
+                EntryKind::Total(total)
+            }
+            (Meaning::Title | Meaning::Identifier, _) => EntryKind::Title,
+            _ => EntryKind::Unread(ReadError::at(span.line, cells::fault(text))),
+        }))
+    }
+
+    /// Where the list of this grid waits, or the grid of this list. The two are one placement.
+    fn own_half(&self, span: &Span, board: &Board) -> Option<usize> {
+        let is_between = |waiting: &Waiting| matches!(waiting, Waiting::Found(Found::Entry(kind)) if kind.is_passed_over());
+        let at = self.waiting.iter().rposition(|(_, waiting)| !is_between(waiting))?;
+        let (earlier, Waiting::Found(Found::Board(other))) = &self.waiting[at] else { return None };
+        let between = self.waiting.range(at + 1..).map(|(span, _)| span);
+        let is_near = match (other.shape, board.shape) {
+            (Shape::List | Shape::LabelledRun, Shape::Grid) => true,
+            (Shape::Grid, Shape::List) => {
+                other.forbidden.is_none()
+                    && earlier.last_line + 1 + between.len() as u64 >= span.line
+            }
+            _ => false,
+        };
+        let is_numbered = || between.chain([span]).any(|span| span.text.contains(char::is_numeric));
+        (is_near && !is_numbered() && other.n == board.n && other.queens().eq(board.queens()))
+            .then_some(at)
+    }
+
+    /// Hands on all that waits. Words beside a board, or beside a declaration, are no title of their own.
+    fn hand_on(&mut self, next_line: Option<u64>) -> Reading {
+        self.decide(None);
+        while let Some((span, Waiting::Found(found))) = self.waiting.pop_front() {
+            let next_line = self.waiting.front().map(|(next, _)| next.line).or(next_line);
+            let shares_line = span.line <= self.seen.line || next_line == Some(span.line);
+            if shares_line
+                && matches!(&found, Found::Entry(kind) if kind.is_passed_over() || *kind == EntryKind::Header)
+            {
+                continue;
+            }
+            self.seen.line = span.last_line;
+            // An error unwinds every parser, and `finish` knows that it means no more than a stop.
+            self.seen.is_stopped = (self.visit)(span, found)?.is_break();
+            if self.seen.is_stopped {
+                return Err(ReadError::whole(Kind::NoBoard));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn shape_of(number: &Number) -> Shape {
+    if number.form == Form::Lone { Shape::List } else { Shape::LabelledRun }
+}
+
+fn label_of(span: &Span, number: &Number) -> String {
+    let before = span.text.rsplit_once(&number.text).filter(|_| number.form != Form::Lone);
+    label(before.map_or("", |(before, _)| before))
+}
+
+fn stray_entry(line: u64, kind: Kind, size: Option<usize>) -> EntryKind {
+    let error = |kind| ReadError::at(line, kind);
+    match (kind, size) {
+        (Kind::ColumnOffBoard { column, n }, Some(size)) if n < size && column <= size => {
+            EntryKind::Invalid(error(Kind::ShortList { column, n, size }).wanting_size())
+        }
+        (Kind::ColumnOffBoard { column, n }, Some(size)) => {
+            EntryKind::Invalid(error(Kind::ColumnOffBoard { column, n: n.max(size) }))
+        }
+        (kind, Some(..=9)) | (kind @ Kind::NegativeColumn { .. }, Some(_)) => {
+            EntryKind::Invalid(error(kind))
+        }
+        (kind @ Kind::ColumnOffBoard { .. }, _) => EntryKind::Unread(error(kind).wanting_size()),
+        (kind, _) => EntryKind::Unread(error(kind)),
+    }
+}

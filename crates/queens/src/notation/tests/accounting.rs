@@ -1,0 +1,261 @@
+//! Blocks of free text, and what each line is taken for.
+
+use super::*;
+
+/// A letter for each entry: a Board, a Wrong answer, Unread, a Size, a total (N), a Header, or a Title,
+/// Comment or separator (-).
+fn kinds(input: &str) -> String {
+    let mut kinds = String::new();
+    let read = Reader::new().entries(input.as_bytes(), |entry| {
+        kinds.push(match entry.kind {
+            EntryKind::Placement(_) => 'B',
+            EntryKind::Invalid(_) => 'W',
+            EntryKind::Unread(_) => 'U',
+            EntryKind::Size(_) => 'S',
+            EntryKind::Total(_) | EntryKind::UniqueTotal(_) => 'N',
+            EntryKind::Header => 'H',
+            EntryKind::Title => 'T',
+            EntryKind::Comment => 'C',
+            EntryKind::Separator => '-',
+        });
+        ControlFlow::Continue(())
+    });
+    read.map_or_else(|error| error.to_string(), |()| kinds)
+}
+
+#[test]
+fn a_labelled_run_is_an_answer_however_wrong() {
+    let cases = [
+        ("Sidney: 246135\nBo: 99\nTim Count: 1\nAnn,531642\nEve 1237", "BWBBW"),
+        ("2 4 1 3\nBob: 98765", "BW"),
+        ("Student: 20350917\nAnn: 246135", "TB"),
+        ("Student: 12345678\n2 4 6 1 3 5", "TB"),
+        ("Ann: 24613\nBob: 531642", "WB"),
+        ("Ann: 246135\nBob: 531.642\nEve: 36z514", "BUU"),
+        ("2 4 6 1 3 5\nNodes: 1530\nTime: 0.125 s\nSpring 2031", "BTTT"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn reading_goes_on_after_an_unread_line() {
+    let cases = [
+        ("2 4 1 3\n3 l 4 2\n3 1 4 2", "BUB"),
+        ("(2 4 1 3\n3 1 4 2\n2 4 1 3", "UBB"),
+        (".Q..\n..Q\nQ...\n..Q.\n\n3 1 4 2", "UB"),
+        ("2 4 1 9\n3 1 4 2", "WB"),
+        ("2 4 1 9", "U"),
+        ("{\"answer\": [2,4,1,3]}\n{\"answer\": [2,4 1,?]}\n{\"answer\": [3,1,4,2]}", "BUB"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn a_comment_after_facts_is_accounted_for() {
+    let mut last_line = 0;
+    let visit = |entry: Entry| {
+        last_line = entry.last_line;
+        ControlFlow::Continue(())
+    };
+    Reader::new().entries("queen(1,1).\n% 2 4".as_bytes(), visit).unwrap();
+    assert_eq!(last_line, 2);
+}
+
+#[test]
+fn a_shape_that_is_not_understood_is_never_a_title() {
+    let shapes = [
+        "b d a c",
+        "Bob: bdac",
+        "first 2, second 4, third 1, last 3",
+        "Bob: .Q.. ...Q Q... ..Z.",
+        " Q\n   Q\nQ\n  Q",
+        "0 1 0 0    0 0 1 0\n0 0 0 1    1 0 0 0\n1 0 0 0    0 0 0 1\n0 0 1 0    0 1 0 0",
+        "Q1=2 Q2=4 Q3=? Q4=3",
+        "Bob,2,4,%,3",
+        "Bob,24 13",
+        "[% 4 1 3]",
+        "2413 3.142",
+        "24x3,3142",
+        "Queen 1 is on 2\nQueen 2 is on 4\nQueen 3 is on 1\nQueen 4 is on 3\nQueen 5 is on 5?",
+    ];
+    for shape in shapes {
+        let kinds = kinds(&format!("3 1 4 2\n\n{shape}"));
+        assert!(kinds.contains('U') && !kinds.contains('T'), "{shape}: {kinds}");
+    }
+}
+
+#[test]
+fn declarations_are_told_from_titles() {
+    let cases = [
+        (
+            "Lab 2\nAll answers for N = 4\n// mine\n2 4 1 3\n----\nFound 2 solutions in 3 ms",
+            "TSCB-N",
+        ),
+        ("4皇后问题\n2 4 1 3\n共有2种解法", "SBN"),
+        ("Enter the size n (n >= 4): 4\n2 4 1 3\nTotal time: 12\nTotal marks: 10", "SBTT"),
+        ("count = 1\n2 4 1 3\ncount = 2\n3 1 4 2\ncount = 3", "TBTBN"),
+        ("[2031-05-17 09:30:00] started\n2 4 1 3", "TB"),
+        ("n = 5\n.Q..\n...Q\nQ...\n..Q.", "SW"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn the_queen_is_q_or_else_stands_once_a_row() {
+    let grid = |queen: &str, empty: &str| {
+        ". Q . .\n. . . Q\nQ . . .\n. . Q ."
+            .replace('Q', "\0")
+            .replace('.', empty)
+            .replace('\0', queen)
+    };
+    for [queen, empty] in [
+        ["Q", "O"],
+        ["Q", "e"],
+        ["X", "O"],
+        ["#", "."],
+        ["Y", "N"],
+        ["8", "0"],
+        ["有", "无"],
+        ["yes", "no"],
+    ] {
+        assert_eq!(read_with(Reader::new(), grid(queen, empty)), "2413", "{queen} {empty}");
+    }
+    assert_eq!(read_with(Reader::new(), grid(".", "Q")), "1121");
+    assert_eq!(read_with(Reader::new().with_queen(Some(".")), grid(".", "Q")), "2413");
+    assert_eq!(problem_with(Reader::new().with_queen(Some("X")), "X.\n.#"), "Q./.#");
+    expect_placements([
+        ("w Q w b\nb w b Q\nQ b w b\nb w Q w", "2413"),
+        ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "2413"),
+        ("[0, 1,\n 0, 0]\n[0, 0,\n 0, 1]\n[1, 0,\n 0, 0]\n[0, 0,\n 1, 0]", "2413"),
+    ]);
+}
+
+#[test]
+fn templates_indices_and_wrapped_lists() {
+    expect_placements([
+        ("col[0] = 2\ncol[1] = 4\ncol[2] = 1\ncol[3] = 3", "2413"),
+        ("x[1]=2\nx[2]=4\nx[3]=1\nx[4]=3\nx[1]=3\nx[2]=1\nx[3]=4\nx[4]=2", "2413 3142"),
+        ("Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2", "2413"),
+        ("Ann: v_3=1, v_1=2, v_4=3, v_2=4,", "2413"),
+        ("[v3 = 1,\n v1 = 2,\n v4 = 3,\n v2 = 4]", "2413"),
+        ("L = [1/2, 2/2, 3/1, 4/3] ;\n;  ...", "2213"),
+        ("x[1,2] = 1\nx[2,4] = 1\nx[3,1] = 1\nx[4,3] = 1", "2413"),
+        ("A=2, B=4, C=1, D=3", "2413"),
+        ("1  2 4 1 3\n2  3 1 4 2\n3  2 4 1 3\n4  1 2 3 4\n5  3 1 4 2", "2413 3142 2413 1234 3142"),
+        ("1 3 5 2 4\n2 4 1 3 5\n3 5 2 4 1", "13524 24135 35241"),
+        ("row: 1 2 3 4\ncol: 2 4 1 3", "2413"),
+        ("qs\t1, 3, 0, 2, \n\t4, ", "24135"),
+        ("mine: 2 4 1 3  yours: 3 1 4 2", "2413 3142"),
+        ("\\begin{tabular}{cccc}\n2 & 4 & 1 & 3 \\\\\n\\end{tabular}", "2413"),
+    ]);
+}
+
+#[test]
+fn titles_of_one_pattern_are_unread_unless_they_count() {
+    let cases = [
+        ("Queen at b4\nQueen at d3\nQueen at a2\nQueen at d1", "TTUU"),
+        ("Row 1: column B\nRow 2: column D\nRow 3: column A\nRow 4: column A", "TTUU"),
+        ("column 2\ncolumn 4\ncolumn 1\ncolumn 1", "TTUU"),
+        (
+            "- row: 1\n  col: 2\n- row: 2\n  col: 4\n- row: 3\n  col: 1\n- row: 4\n  col: 1",
+            "TTTTTUTU",
+        ),
+        (". Q1 . .\n. . . Q2\nQ3 . . .\nQ4 . . .", "UUUU"),
+        ("Test 1 passed\nTest 2 passed\nTest 3 passed\nTest 4 passed", "TTTT"),
+        ("Conflicts: 3\nConflicts: 1\nConflicts: 2\nConflicts: 0", "TTTT"),
+        ("张三：二四一一", "U"),
+        ("Bob: ②④①①", "U"),
+        ("二〇三一年", "T"),
+        ("Bob: bdfacc", "U"),
+        (".. <> .. ..\n.. .. .. <>\n<> .. .. ..\n<> .. .. ..", "B"),
+    ];
+    expect_all(cases, |input| kinds(&format!("3 1 4 2\n{input}")).split_off(1));
+}
+
+#[test]
+fn a_right_answer_is_not_cut_into_wrong_ones() {
+    expect_placements([
+        ("queens:\n  - 2\n  - 4\n  - 1\n  - 3", "2413"),
+        ("- 2, 4, 1, 3\n- 3 1 4 2", "2413 3142"),
+        ("- 2 4 1 3", ".2413"),
+        ("n = 5\n- 2 4 1 3", ".2413"),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "2413"),
+        (". 2 . .\n. . . 4\n1 . . .\n1 . . .", "2411"),
+        ("2 . . .\n. 4 . .\n. . 1 .\n. . . 3", "2... .4.. ..1. ...3"),
+        ("1 - 2\n2 - 4\n3 - 1\n4 - 3", "2413"),
+        ("((1 . 2) (2 . 4) (3 . 1) (4 . 3))", "2413"),
+        ("((q1 2)\n (q2 4)\n (q3 1)\n (q4 3))", "2413"),
+        ("x(1,2) = 1\nx(2,4) = 1\nx(3,1) = 1\nx(4,3) = 1", "2413"),
+        ("x[0,1] 1.0\nx[1,3] 1.0\nx[2,0] 1.0\nx[3,2] 1.0", "2413"),
+        ("Q(1) = 2\nQ(2) = 4\nQ(3) = 1\nQ(4) = 3", "2413"),
+        ("|___|_Q_|___|___|\n|___|___|___|_Q_|\n|_Q_|___|___|___|\n|___|___|_Q_|___|", "2413"),
+        (r#"{"Ann": 2413, "Bob": 3141}"#, "2413 3141"),
+    ]);
+}
+
+#[test]
+fn totals_timings_and_answers_out_of_place() {
+    let cases = [
+        ("2 4 1 3\nQ(4) = 2", "BSN"),
+        ("Ann: 2413\nSolutions for n = 4: 2", "BSN"),
+        ("2 4 1 3\nTime : 0.001s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)", "BT"),
+        ("2 4 1 3\nRuntime: 0.00 s\nLösungen: 2", "BTT"),
+        ("棋盘大小n=4\nQ1=2\nQ2=4\nQ3=1\nQ4=3\nn=4", "SBS"),
+        ("s1234567: 2 4 1 3", "B"),
+        ("Ann: 15863724\nBob: 1.59E+07", "BU"),
+        ("name,answer,retry\nAnn,2413,3141", "HUB"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn a_measure_names_only_its_own_number() {
+    let cases = [
+        ("Board: 13524 (0 conflicts)\nBoard: 1453 (0 conflicts)", "BW"),
+        ("Board: 13524 (0 conflicts)\nBoard: 13l24 (0 conflicts)", "BU"),
+        ("Generation 9: [15863724]\nGeneration 12: [27368z14]", "BU"),
+        ("Ann: 15863724 ✓\nBob: 1239 ✗\nEve: 9999 (late)\nTom: 8899 wrong", "BWWW"),
+        ("1 3 5 2 4\nnodes: 1200/3400\n5120 steps in 0m0.012s\nreal 0m0.012s", "BTTT"),
+        ("1 3 5 2 4\nnodes = 2057, backtracks = 1965 (in all)", "BT"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn a_slip_does_not_leave_a_smaller_solution() {
+    let cases = [
+        ("Ann\t1 3 5 2 4\nBob\t哦 3 1 4 2", "BU"),
+        ("1. 哦,3,1,4,2\n2. 1,3,5,2,4", "UB"),
+        ("解 1 3 5 2 4\n解 3 1 4 2", "BB"),
+        ("0 哦\n1 2\n2 4\n3 1\n4 3", "UB"),
+        ("Case 1\n1 2\n2 4\n3 1\n4 3", "TB"),
+        ("Q0: row 0, column l\nQ1: row 1, column 2\nQ2: row 2, column 4", "UB"),
+        ("Ann: 2413\nBob: none\nEve:\nTom: 3142", "BUUB"),
+        ("3 1 4 2\ntwo four one one", "BU"),
+    ];
+    expect_all(cases, kinds);
+    expect_placements([
+        ("No.1 5 2 4 1 3 5", "524135"),
+        ("Ann,0, 2, 4, 1, 3\nBob,1, 3, 5, 2, 4", "13524 13524"),
+        ("Solution 1 2 4 1 3\nSolution 2 3 1 4 2", "2413 3142"),
+    ]);
+}
+
+#[test]
+fn other_ways_to_name_squares() {
+    expect_placements([
+        ("- 1,2\n- 2,4\n- 3,1\n- 4,3", "2413"),
+        ("1-2\n2-4\n3-1\n4-3", "2413"),
+        ("b4\nd3\na2\nc1", "2413"),
+        ("x_1_2 = 1\nx_2_4 = 1\nx_3_1 = 1\nx_4_3 = 1", "2413"),
+        ("x[1,1] = 0\nx[1,2] = 1\nx[2,1] = 1\nx[2,2] = 0", "21"),
+        ("queen(0,1). queen(1,3). queen(2,0). queen(3,2).", "2413"),
+        (
+            "{\"row\":1,\"col\":2}\n{\"row\":2,\"col\":4}\n{\"row\":3,\"col\":1}\n{\"row\":4,\"col\":3}",
+            "2413",
+        ),
+        (r#"{"Q0": 1, "Q1": 3, "Q2": 0, "Q3": 2}"#, "2413"),
+        (r#"{"type": "solution", "queens": [2, 4, 1, 3]}"#, "2413"),
+        ("<2 4 1 3>\n• 3 1 4 2", "2413 3142"),
+    ]);
+}

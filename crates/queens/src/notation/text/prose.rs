@@ -1,0 +1,312 @@
+//! A line that belongs to no block. Fields in a row that weigh enough are a list, and all else must have
+//! the shape of a title: words, and at most three small numbers, which stand apart from each other.
+
+use std::ops::Range;
+
+use super::fields::{
+    Class, Field, TICKS, fields, has_word, is_duration, small_numbers, without_dates,
+};
+use super::row::Row;
+use crate::notation::reading::cells::{
+    self, Cell, digit_runs, is_digits, is_permutation, range_of, words,
+};
+use crate::notation::reading::numbers::{self, Form, Number, is_run};
+use crate::notation::reading::{Kind, Name, excerpt, names};
+
+/// A line without lists or numbers is a title.
+#[derive(Default)]
+pub struct Line {
+    pub lists: Vec<List>,
+    /// The numbers that the boards around it must judge.
+    pub numbers: Vec<Number>,
+}
+
+pub struct List {
+    pub label: Range<usize>,
+    pub cells: Vec<Cell>,
+    /// The word that leads straight to it, and the single word that follows. Either may be a mistyped entry.
+    pub neighbours: [Option<String>; 2],
+}
+
+pub fn parse(text: &str) -> Result<Line, Kind> {
+    let text = &without_dates(&without_joints(text));
+    let not_understood = || Kind::NotUnderstood { text: excerpt(text) };
+    let (fields, mut line, mut start) = (fields(text), Line::default(), 0);
+    let at = |field: &Field| range_of(text, field.text);
+    // Whether a field is the first of the line or the first after a break.
+    let is_set_off = |index: usize| index == 0 || fields[index - 1].class == Class::Break;
+    // `. 3` weighs little, but can be nothing else.
+    let is_list = fields.len() == 2
+        && text.contains(char::is_numeric)
+        && !words(text).any(is_run)
+        && cells::list(text).is_ok_and(|list| list.contains(&cells::EMPTY));
+    for mut data in runs(&fields)
+        .filter(|run| is_data(&fields[run.clone()]) || is_list && run.len() == fields.len())
+    {
+        data.start += usize::from(is_label_of(&fields[data.clone()], text));
+        let (label, list, note) =
+            (&fields[start..data.start], &fields[data.clone()], &fields[data.end..]);
+        let is_whole = list.len() == fields.len();
+        let inner =
+            if is_whole { text } else { &text[at(&list[0]).start..at(&list[list.len() - 1]).end] };
+        let cells = cells::list(inner).map_err(|word| fault(inner, word))?;
+        let [before, after] =
+            [label.last(), note.first().filter(|_| note.len() == 1)].map(|field| {
+                field.filter(|field| field.class == Class::Word).map(|field| field.text.to_owned())
+            });
+        if list.len() == 2 && !(is_set_off(data.start) && note.is_empty())
+            || !is_whole && !inner.contains(char::is_numeric)
+        {
+            return Err(not_understood());
+        } else if let Some(word) =
+            after.as_ref().filter(|word| word.contains(char::is_numeric) && !word.ends_with('s'))
+        {
+            return Err(cells::fault(word));
+        } else if !is_plain(label, text)
+            || start > 0 && !label.iter().any(|field| field.class == Class::Word)
+        {
+            return Err(not_understood());
+        }
+        let label = label.first().map_or(0, |first| at(first).start)..at(&list[0]).start;
+        line.lists.push(List { label, cells, neighbours: [before, after] });
+        start = data.end;
+    }
+    let rest = &fields[start..];
+    line.numbers = (start..fields.len()).filter_map(|index| number(&fields, index, text)).collect();
+    let has_words = rest.iter().any(|field| matches!(field.class, Class::Word | Class::Figure))
+        || has_word(text);
+    let is_known = has_words
+        || start > 0 && rest.iter().all(|field| field.class == Class::Break)
+        || start == 0 && is_numeral_title(text);
+    if !is_plain(rest, text) {
+        Err(not_understood())
+    } else if is_known
+        || start == 0
+            && line
+                .numbers
+                .iter()
+                .any(|number| numbers::digits(&number.text).len() > 2 || number.form == Form::Lone)
+    {
+        Ok(line)
+    } else {
+        Err(if rest.len() == 1 { cells::fault(rest[0].text) } else { not_understood() })
+    }
+}
+
+pub fn is_title(text: &str) -> bool {
+    parse(text)
+        .is_ok_and(|line| line.lists.is_empty() && !line.numbers.iter().any(looks_like_answer))
+}
+
+/// Whether a text may stand before an answer: a title, an index, a letter, or nothing but punctuation.
+pub fn is_label(text: &str) -> bool {
+    let (text, has_run) = (&without_dates(text), || words(text).any(is_run));
+    let fields = fields(text);
+    !runs(&fields).any(|run| is_data(&fields[run])) && is_plain(&fields, text) && !has_run()
+}
+
+pub fn looks_like_answer(number: &Number) -> bool {
+    let length = numbers::digits(&number.text).len();
+    number.form == Form::Lone
+        || numbers::is_near_solution(&number.text, length) && !numbers::is_year(&number.text)
+}
+
+/// The ranges of the fields between words and breaks.
+fn runs<'a>(fields: &'a [Field]) -> impl Iterator<Item = Range<usize>> + 'a {
+    fields
+        .split(Field::ends_data)
+        .scan(0, |start, run| Some(std::mem::replace(start, *start + run.len() + 1)..*start - 1))
+}
+
+fn is_data(run: &[Field]) -> bool {
+    // Answers with their digits run together may stand side by side, or after an index.
+    let are_runs = run.iter().any(|field| is_run(field.text))
+        && (run.len() == 2 || run.iter().all(|field| field.text.len() == run[0].text.len()));
+    run.iter().map(Field::weight).sum::<usize>() >= 4 && !are_runs
+}
+
+fn is_plain(fields: &[Field], text: &str) -> bool {
+    let counted = fields.iter().filter(|field| {
+        field.class != Class::Figure && !field.text.contains('.') || field.class == Class::Item
+    });
+    counted.map(|field| small_numbers(field.text)).sum::<usize>() <= 3
+        || names::has(text, Name::Measure)
+}
+
+/// Whether a run begins with a bullet, or with an index that is set off as its list is not.
+fn is_label_of(run: &[Field], text: &str) -> bool {
+    let [first, second, .., last] = run else { return false };
+    let (end, start) = (range_of(text, first.text).end, range_of(text, second.text).start);
+    let (gap, rest) =
+        (text[end..start].trim_matches(' '), &text[start..range_of(text, last.text).end]);
+    let list = || {
+        cells::list(&text[range_of(text, first.text).start..range_of(text, last.text).end])
+            .unwrap_or_default()
+    };
+    // A list may have a comma after its first entry and nowhere else.
+    let is_field = is_digits(first.text)
+        && gap.len() == 1
+        && run.len() > 4
+        && !rest.contains(gap)
+        && (gap != "," || first.text.len() > 1 || is_index(&list()))
+        && !is_permutation(&list());
+    let is_bullet = matches!(first.text, "*" | "+") && run.len() > 4
+        || first.text == "-" && gap.is_empty() && rest.contains(',');
+    is_field
+        || is_bullet
+        || first.text.strip_prefix('#').is_some_and(is_digits)
+        || first.text.strip_suffix('.').is_some_and(is_digits) && !second.text.ends_with('.')
+}
+
+/// Whether a list makes sense only without its first number.
+pub fn is_index(list: &[Cell]) -> bool {
+    list.len() > 4
+        && cells::is_number(list[0])
+        && is_permutation(&list[1..])
+        && !is_permutation(list)
+}
+
+/// A title without a word: `#1`, `1.`, `--- 1 ---`, `Q1`, `(a)`, `k = 3` or `x y`.
+fn is_numeral_title(text: &str) -> bool {
+    let core =
+        text.trim_matches([' ', '\t', ',', ';', '-', '*', '=', '#', '.', ':', '(', ')', '[', ']']);
+    let is_letter =
+        |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic) && word != "Q";
+    match words(&core.replace(['=', ':'], " ")).collect::<Vec<_>>()[..] {
+        [only] if core.len() < text.trim().len() && !text.starts_with("- ") => {
+            is_digits(only) || is_letter(only)
+        }
+        [only] => {
+            only.starts_with(char::is_uppercase)
+                && only.get(1..).is_some_and(is_digits)
+                && only.len() < 4
+        }
+        [name, value] => {
+            is_letter(name) && (is_letter(value) || is_digits(value) && core.contains(['=', ':']))
+        }
+        _ => false,
+    }
+}
+
+/// The field at `index`, if it is a number that may be more than a part of a title.
+fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
+    let field = fields[index];
+    let is_bracket =
+        |field: &Field| field.class == Class::Break && field.text.contains(cells::BRACKETS);
+    let (before, after) = (&fields[..index], &fields[index + 1..]);
+    let is_last = after.iter().all(is_bracket);
+    let has_note = after
+        .first()
+        .is_some_and(|next| next.class == Class::Break || next.text.starts_with(TICKS));
+    let mut own = field
+        .text
+        .trim_matches(|symbol: char| symbol.is_alphabetic() && field.class == Class::Word);
+    own = own.strip_suffix('.').filter(|run| run.len() > 3).unwrap_or(own);
+    let (digits, lead) = (
+        numbers::digits(own).len(),
+        text[..range_of(text, own).start].trim_end_matches([' ', '(', '[']),
+    );
+    let are_runs = fields
+        .iter()
+        .all(|other| is_digits(other.text) && other.text.len() == own.len() && digits > 3);
+    let form = match field.class {
+        _ if digits == 0 || after.first().is_some_and(|next| next.text == ":") => return None,
+        _ if is_digits(own)
+            && (are_runs
+                || is_last && lead.is_empty() && (digits > 3 || !text.contains(['(', ')']))) =>
+        {
+            Form::Lone
+        }
+        _ if is_measure(fields, index) => Form::Measure,
+        Class::Figure => Form::Within,
+        _ if before.is_empty() && is_digits(own) => Form::Within,
+        _ if (is_last || has_note && digits > 2)
+            && lead.ends_with([':', '=', ',', ';', '\t', '|', '>'])
+            && !(lead.ends_with(',') && numbers::is_year(own) && text.contains(", ")) =>
+        {
+            Form::Labelled
+        }
+        _ if is_last => Form::Last,
+        _ => Form::Within,
+    };
+    (digits > 2 || form == Form::Lone || form == Form::Labelled)
+        .then(|| Number { text: own.into(), form })
+}
+
+/// Whether the words that lead to the number at `index`, or the word after it, name a measure.
+fn is_measure(fields: &[Field], index: usize) -> bool {
+    let is_name = |field: &Field| names::has(field.text, Name::Measure) || is_duration(field.text);
+    // In `Step 12: 2413` the name belongs to the first number alone.
+    let before = fields[..index].iter().rev().skip_while(|field| !field.ends_data());
+    let words = before.take_while(|field| !matches!(field.class, Class::Number | Class::Figure));
+    fields[index..].iter().take(2).chain(words).any(is_name)
+}
+
+/// The text with any other joint between the entries of a list spelled as spaces, at the same length.
+fn without_joints(text: &str) -> String {
+    let labelled = text.split_once(':').filter(|(label, _)| !is_digits(label.trim()));
+    let data = labelled.map_or(text, |(_, data)| data).trim();
+    // In `2 -1 1 3` and `2 - 1 3` the dash is an empty row.
+    let is_joint = |&joint: &&str| {
+        data.split(joint).count() > 3
+            && data
+                .split(joint)
+                .all(|part| is_digits(if joint == "-" { part } else { part.trim() }))
+    };
+    let mut plain = text.replace("->", " >");
+    if data.starts_with('<') && data.ends_with('>') && !has_word(data) {
+        plain = plain.replace(['<', '>'], " ");
+    }
+    if let Some(joint) = ["-", "->", ">", ":", "/"].into_iter().find(is_joint) {
+        plain.replace_range(range_of(text, data), &data.replace(joint, &" ".repeat(joint.len())));
+    }
+    // Digits run together may have empty rows among them, as `2.1.` has.
+    let is_entry = |symbol: char| {
+        "._".contains(symbol) || ('1'..='9').take(data.len()).any(|digit| digit == symbol)
+    };
+    let is_partial = (4..=9).contains(&data.len())
+        && data.chars().all(is_entry)
+        && digit_runs(data).next().is_some();
+    match labelled.is_none() && is_partial && cells::number(data).is_none() {
+        true => data.chars().flat_map(|symbol| [symbol, ' ']).collect(),
+        false => plain,
+    }
+}
+
+/// Why a list is none: the word that spoils it, if there is only one.
+fn fault(list: &str, first: &str) -> Kind {
+    let is_stray =
+        |word: &&str| cells::entry(word).is_none() && super::items::chess(word).is_none();
+    match words(list).filter(is_stray).collect::<Vec<_>>()[..] {
+        ["x" | "X" | "Q" | "#" | "*"] => Kind::Mixed,
+        [word] | [word, _] => cells::fault(word),
+        [] => cells::fault(first),
+        _ => Kind::NotUnderstood { text: excerpt(list) },
+    }
+}
+
+/// What follows the mark of a comment, if the line is one.
+pub fn comment(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let rest = text.trim_start_matches('#');
+    match text.chars().next()? {
+        '#' if rest.starts_with(' ') && (has_word(rest) || Row::parse(text).is_none()) => {
+            Some(rest)
+        }
+        '%' | '$' if !text[1..].contains('$') && !text[1..].starts_with(char::is_numeric) => {
+            Some(&text[1..])
+        }
+        _ => text.strip_prefix("//"),
+    }
+}
+
+/// A line without the comment at its end, unless that holds an answer.
+pub fn before_comment(text: &str) -> &str {
+    let starts = [" # ", "\t# ", " //", "\t//", " % ", " <-"]
+        .into_iter()
+        .filter_map(|marker| text.find(marker));
+    let is_comment = |&at: &usize| {
+        !text[..at].trim().is_empty() && has_word(&text[at..]) && is_title(&text[at..])
+    };
+    &text[..starts.min().filter(is_comment).unwrap_or(text.len())]
+}

@@ -11,6 +11,8 @@ use crate::address_space;
 use crate::failure::{Failure, Outcome, reason};
 use crate::language;
 
+const PREFIX: &str = ".queens-";
+
 pub struct Draft {
     pub file: File,
     /// `None` under a memory cap, where a failed allocation ends the process with no chance to
@@ -32,12 +34,14 @@ impl Draft {
     /// Gives the target this content. Failing that, the draft stays, and the message names it.
     pub fn publish(self) -> Outcome {
         let Self { mut file, name, target } = self;
-        let mut draft = match name {
+        let mut draft = match name.filter(|name| name.exists()) {
             Some(name) => NamedTempFile::from_parts(file, name),
             None => {
-                let mut named = create_for(&target)?;
-                copy(&mut file, named.as_file_mut())?;
-                named
+                let mut fill =
+                    |mut named: NamedTempFile| copy(&mut file, named.as_file_mut()).map(|_| named);
+                // The folder may have gone meanwhile, or have no room for a second copy.
+                (create_for(&target).and_then(&mut fill))
+                    .or_else(|_| NamedTempFile::with_prefix(PREFIX).and_then(fill))?
             }
         };
         let Err(error) = put_in_place(&mut draft, &target) else { return Ok(()) };
@@ -50,7 +54,7 @@ impl Draft {
 /// A new file, no more open to others than the target. That may be writable where its folder is not.
 fn create_for(target: &Path) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".queens-");
+    builder.prefix(PREFIX);
     let create =
         |path: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(path);
     match (builder.make_in(folder_of(target), create), target.metadata()) {

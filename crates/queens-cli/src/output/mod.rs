@@ -84,6 +84,7 @@ impl Sink {
         match append() {
             Ok(file) if !file.metadata()?.is_file() => Ok(Self::Direct(file)),
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            Err(error) if !ends_in_a_file_name(&target) => Err(error),
             _ => Draft::new(target).map(Self::Draft),
         }
     }
@@ -101,6 +102,12 @@ impl Sink {
 fn names_behind(path: &Path) -> impl Iterator<Item = PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS)
+}
+
+/// `Path` itself overlooks the end of `results/` and `results/.`.
+fn ends_in_a_file_name(path: &Path) -> bool {
+    let whole = path.as_os_str().as_encoded_bytes();
+    path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
 }
 
 fn holds_descriptors(folder: &Path) -> bool {

@@ -88,6 +88,21 @@ fn a_count_that_cannot_be_written_is_told() {
 }
 
 #[test]
+fn a_result_whose_folder_has_gone_is_kept_and_named() {
+    for cap in ["", "ulimit -v 1000000;"] {
+        let folder = tempfile::tempdir().unwrap();
+        // More blank lines than a pipe holds get through only once the output is open.
+        let input = "yes '         ' | head -30000; rm -r gone; echo 2 4 1 3";
+        let mut shell = shell(&format!(r#"{cap} mkdir gone; ({input}) | "$0" check -o gone/file"#));
+        shell.current_dir(&folder).env("TMPDIR", folder.path());
+        let ran = run(shell, "");
+        ran.fails(2, "cannot write gone/file: No such file");
+        let kept = ran.stderr.split_once("the result is kept in ").unwrap().1.trim_end();
+        assert!(fs::read_to_string(kept).unwrap().contains("valid"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_named_pipe_is_written_and_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
@@ -104,7 +119,7 @@ fn a_failed_write_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("file");
     fs::write(&file, "old").unwrap();
-    writing(command_under("-f 1", "list 10"), &file).fails(2, "cannot write");
+    writing(command_under("-f 1", "list 10"), &file).fails(2, "File too large");
     assert_eq!(fs::read_to_string(&file).unwrap(), "old");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
@@ -112,8 +127,11 @@ fn a_failed_write_leaves_the_old_file() {
 #[test]
 fn a_bad_path_is_refused_before_the_work() {
     let folder = tempfile::tempdir().unwrap();
-    writing(command("count 26"), folder.path()).fails(2, "cannot write");
-    writing(command("count 26"), &folder.path().join("absent/file")).fails(2, "absent/file");
+    writing(command("count 26"), folder.path()).fails(2, "Is a directory");
+    for name in ["absent/file", "absent/", "absent/.", "absent/.."] {
+        let cause = format!("{name}: No such file");
+        writing(command("count 26"), &folder.path().join(name)).fails(2, &cause);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -4,7 +4,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, io, thread};
 
 use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
 use nix::sys::signal::killpg;
@@ -28,7 +28,7 @@ impl Running {
         }
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("file"), "old").unwrap();
-        command.current_dir(&folder).stdin(Stdio::piped()).stderr(Stdio::null()).process_group(0);
+        command.current_dir(&folder).stdin(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
         let mut running = Self { child: command.spawn().unwrap(), folder };
         // The draft of the output appears once signals are being watched.
         while running.files() == 1 {
@@ -48,6 +48,8 @@ impl Running {
 
     /// The exit code, or the signal's number below zero, and the only file's content.
     fn end(mut self) -> (i32, String) {
+        // The pipe ends with the group's last process, which may outlive its shell.
+        io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
         let status = self.child.wait().unwrap();
         assert_eq!(self.files(), 1);
         let code = status.code().unwrap_or_else(|| -status.signal().unwrap());

@@ -39,7 +39,7 @@ fn running_out_of_time_or_past_a_limit_is_shown_and_is_no_failure() {
         json!(["unfinished", "refused"])
     );
     assert_eq!(queens("compare 40 --timeout 0.01").ok().matches("refused").count(), 1);
-    queens("compare 65").fails(2, "64");
+    queens("compare 65").fails(2, "limited to 64,");
 }
 
 #[test]

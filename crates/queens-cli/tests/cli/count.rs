@@ -1,5 +1,8 @@
 //! `queens count`.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use crate::support::{command, queens, queens_with_input, run};
 
 #[test]
@@ -79,7 +82,12 @@ fn a_timeout_prints_no_partial_sum_and_keeps_the_old_file() {
 #[test]
 fn a_long_count_says_so_at_the_start() {
     for arguments in ["count 28", "count 40 --place 1,1", "count 22 --algorithm recursive"] {
-        queens(&format!("{arguments} --timeout 2")).fails(3, "more than an hour");
+        let mut count =
+            command(&format!("{arguments} --timeout 60")).stderr(Stdio::piped()).spawn().unwrap();
+        let remark = BufReader::new(count.stderr.take().unwrap()).lines().next();
+        count.kill().and_then(|()| count.wait()).unwrap();
+        let remark = remark.unwrap().unwrap();
+        assert!(remark.contains("more than an hour"), "{arguments}: {remark}");
     }
 }
 

@@ -83,7 +83,7 @@ fn what_a_format_cannot_hold_is_refused() {
 fn input_that_cannot_be_read_draws_nothing() {
     queens("draw no-such-file").fails(2, "cannot read no-such-file");
     queens("draw .").fails(2, "cannot read .");
-    queens("draw").fails(2, "stdin");
+    queens("draw").fails(2, "stdin: no board found");
     queens_with_input("draw", "2 4 1 3\n3 l 4 2\n").fails(2, "line 2");
     queens_with_input("draw --lang zh", b"\x00\x01\x02\xff").fails(2, "二进制");
 }

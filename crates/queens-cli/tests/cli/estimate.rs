@@ -81,4 +81,5 @@ fn without_an_interval_there_is_no_estimate() {
     assert!(ran.code == 3 && report["n"] == 1000 && report["log10_estimate"].is_null(), "{ran:?}");
     let ran = queens("estimate 3..4 --anneal --samples 20");
     assert!(ran.code == 3 && ran.stdout.starts_with("3\t-\t-\t-\n4\t"), "{ran:?}");
+    assert!(ran.stderr.contains("cannot support an interval"), "{ran:?}");
 }

@@ -51,12 +51,13 @@ fn an_algorithm_that_timed_out_is_not_tried_again() {
 
 #[test]
 fn lines_that_were_finished_outlast_a_timeout() {
-    let ran = queens("count 8..24 --timeout 1");
+    let ran = queens("count 8..22 --timeout 1");
     assert!(ran.code == 3 && ran.stdout.starts_with("8\t92\n"), "{ran:?}");
+    assert!(ran.stderr.contains("timed out"), "{ran:?}");
 
     let folder = tempfile::tempdir().unwrap();
     for (arguments, input, start) in [
-        ("count 8..30", "", "8\t92\n9\t352\n"),
+        ("count 8..22", "", "8\t92\n9\t352\n"),
         ("estimate 8..40 --seconds 100", "", "8\t92\t92\t92\n"),
         ("solve --first", "4\n64\n", "2 4 1 3\n"),
         ("count 30..31", "", "old"),

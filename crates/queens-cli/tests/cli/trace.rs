@@ -78,8 +78,8 @@ fn trees_mark_dead_ends_and_solutions() {
 fn what_cannot_be_traced_or_drawn_is_refused() {
     queens("trace 12 --format svg").fails(2, "--first or --limit");
     queens("trace 8 --format dot --algorithm min-conflicts").fails(2, "no search tree");
-    queens("trace 65").fails(2, "64");
-    queens("trace 65 --algorithm min-conflicts").fails(2, "64");
+    queens("trace 65").fails(2, "limited to 64,");
+    queens("trace 65 --algorithm min-conflicts").fails(2, "limited to 64,");
 }
 
 #[test]

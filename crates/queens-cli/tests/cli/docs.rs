@@ -89,3 +89,38 @@ fn the_reference_names_every_command_and_option() {
         }
     }
 }
+
+/// What follows each `](`, up to its `)`.
+fn links(page: &str) -> impl Iterator<Item = &str> {
+    page.split("](").skip(1).filter_map(|rest| rest.split(')').next())
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |line: &str| {
+        let heading = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase();
+        Some(heading.replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', ""))
+    };
+    for (path, page) in pages() {
+        for link in links(&page).filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = || {
+                let text = fs::read_to_string(&file).unwrap();
+                text.lines().filter_map(anchor).any(|anchor| anchor == heading)
+            };
+            assert!(file.exists() && (heading.is_empty() || has_heading()), "{path:?}: {link}");
+        }
+    }
+}
+
+#[test]
+fn the_two_readmes_have_the_same_examples_and_links() {
+    let pages = ["README.md", "README.zh-CN.md"].map(|name| fs::read_to_string(root().join(name)));
+    let [english, chinese] = pages.each_ref().map(|page| {
+        let page = page.as_ref().unwrap();
+        let links = Vec::from_iter(links(page).filter(|link| !link.starts_with("README")));
+        (sessions(page), links, page.lines().filter(|line| line.starts_with(['|', '-'])).count())
+    });
+    assert_eq!(english, chinese);
+}

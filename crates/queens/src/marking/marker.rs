@@ -9,9 +9,6 @@ use super::{Caller, Fault, Judged, Mark, Report, Rules, Totals};
 use crate::notation::{Entry, EntryKind};
 use crate::{Placement, Problem, Roll, published_count, published_unique_count};
 
-/// From this size one file would hold up a whole class, so the published count shows what it lacks.
-const SLOW_FROM_SIZE: usize = 18;
-
 pub(super) struct Marker<'a, C> {
     rules: &'a Rules<'a>,
     caller: &'a C,
@@ -198,7 +195,7 @@ impl<'a, C: Caller> Marker<'a, C> {
         for (&n, (roll, distinct)) in &self.rolls {
             let problem = self.problem_of(n)?;
             let (count, named) = match published_count(n).filter(|_| !problem.is_constrained()) {
-                Some(all) if rules.is_hurried && n >= SLOW_FROM_SIZE => {
+                Some(all) if rules.slow_from_size.is_some_and(|slow| n >= slow) => {
                     (all - u128::from(*distinct), None)
                 }
                 _ => {

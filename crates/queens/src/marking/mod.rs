@@ -25,8 +25,8 @@ pub struct Rules<'a> {
     pub partial: bool,
     /// Require every solution exactly once.
     pub all: bool,
-    /// Where naming the missing solutions would be slow, only say how many there are.
-    pub is_hurried: bool,
+    /// From this size, only say how many solutions are missing, by the published count.
+    pub slow_from_size: Option<usize>,
     pub wording: Wording,
     pub control: &'a Control,
 }

@@ -21,6 +21,9 @@ use crate::input::{self, GivenOptions, SizeOption, Source};
 use crate::options::whole_number;
 use crate::run::Run;
 
+/// From this size, the search for what one file lacks would hold up a whole class.
+const SLOW_FROM_SIZE: usize = 18;
+
 /// Say whether each placement is a solution, and if not, why
 ///
 /// Examples:
@@ -134,7 +137,7 @@ impl Check {
             problem,
             partial: self.partial,
             all: self.all,
-            is_hurried: is_class,
+            slow_from_size: is_class.then_some(SLOW_FROM_SIZE),
             wording: run.wording(),
             control: &run.control,
         };

@@ -32,8 +32,9 @@ fn fill<M: Mask>(
         let square = Square::new(row.number, column);
         search.place(square)?;
         // One row down, a diagonal attack lies one column further out.
-        let (falling, rising) = ((falling | bit) << row.gap, (rising | bit) >> row.gap);
-        fill(below, columns | bit, falling, rising, search)?;
+        let next_falling = (falling | bit) << row.gap;
+        let next_rising = (rising | bit) >> row.gap;
+        fill(below, columns | bit, next_falling, next_rising, search)?;
         search.backtrack(square)?;
     }
     Ok(())

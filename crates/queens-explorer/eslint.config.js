@@ -16,6 +16,6 @@ export default [
       ],
     },
   },
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
-  { files: ["browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["page/**", "file/**"], languageOptions: { globals: globals.browser } },
+  { files: ["browser/**", "file/bundle.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,96 +1,87 @@
-// Starts the binary that QUEENS names, and a Chromium from PATH to look at its page.
+// Runs each test in Chromium twice: through the server, and in queens.html with the network off.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { after, test } from "node:test";
+import { FILE_URL, startChromium, startServer } from "./hosts.js";
 
-/** @typedef {import("playwright-core").Page} Page */
+const [browser, server] = await Promise.all([startChromium(), startServer()]);
+after(() => Promise.all([browser.close(), server.stop()]));
 
-export async function launch() {
-  assert.ok(process.env.QUEENS, "set QUEENS to the path of the queens binary");
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  assert.ok(executablePath, "chromium is not on PATH");
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+export const LAPTOP = { width: 1280, height: 720 };
+export const PROJECTOR = { width: 1024, height: 768 };
+export const PHONE = { width: 390, height: 720 };
+
+/** Runs `use` on a fresh page, and fails on any error in the console or any request to elsewhere. */
+export async function visit(url, query, use, options = {}) {
+  const offline = url === FILE_URL;
+  const page = await browser.newPage({ viewport: LAPTOP, locale: "en-GB", offline, ...options });
+  const faults = [];
+  page.setDefaultTimeout(20_000);
+  page.on("console", (message) => {
+    // Chromium logs each refusal by the server, and each request while it is away.
+    const isAnswer =
+      message.location().url.startsWith(`${url}api/`) || /CONNECTION_REFUSED/.test(message.text());
+    if (message.type() === "error" && !isAnswer) faults.push(message.text());
   });
-  const server = spawn(process.env.QUEENS, ["explore", "--port", "0", "--no-open", "--quiet"], {
-    stdio: ["ignore", "pipe", "inherit"],
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("request", (request) => {
+    const isOwn = request.url().startsWith(url) || /^(blob|data):/.test(request.url());
+    if (!isOwn) faults.push(request.url());
   });
-  const [url] = await Promise.race([
-    once(createInterface(server.stdout), "line"),
-    once(server, "exit"),
-  ]);
-  if (typeof url !== "string") {
-    await browser.close();
-    assert.fail(`queens explore ended with status ${url}`);
+  try {
+    await page.goto(`${url}?${query}`);
+    await page.locator(".view > *").first().waitFor({ state: "attached" });
+    await use(page, (query) => page.goto(`${url}?${query}`));
+  } finally {
+    await page.close();
   }
-
-  return {
-    /**
-     * Runs `use` on a fresh page, and fails on any console error or any request to another site.
-     * @param {string} query
-     * @param {import("playwright-core").BrowserContextOptions & {refusals?: number}} options
-     *   `refusals` is how many 4xx answers the test asks for, each of which Chromium logs
-     * @param {(page: Page) => Promise<void>} use
-     */
-    async visit(query, { refusals = 0, ...options }, use) {
-      const page = await browser.newPage(options);
-      const faults = [];
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("pageerror", (error) => faults.push(String(error)));
-      page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-      try {
-        await page.goto(`${url}?${query}`);
-        await use(page);
-      } finally {
-        await page.close();
-      }
-      const unexpected = faults.filter((fault) => !fault.includes("responded with a status of 4"));
-      assert.deepEqual([unexpected, faults.length], [[], refusals]);
-    },
-
-    async close() {
-      await browser.close();
-      server.kill("SIGKILL");
-    },
-  };
+  assert.deepEqual(faults, []);
 }
 
-/**
- * Waits until an element holds this text.
- * @param {Page} page
- * @param {string} selector
- * @param {string | RegExp} hasText
- */
+export function onBothHosts(name, query, use, options) {
+  for (const [host, url] of Object.entries({ server: server.url, file: FILE_URL }))
+    test(`${name} (${host})`, () => visit(url, query, use, options));
+}
+
+/** Waits until an element holds this text. */
 export async function shows(page, selector, hasText) {
-  await page.locator(selector, { hasText }).waitFor();
+  try {
+    await page.locator(selector, { hasText }).first().waitFor();
+  } catch {
+    const texts = await page.locator(selector).allTextContents();
+    assert.fail(`${selector} should show ${hasText}, and shows ${JSON.stringify(texts)}`);
+  }
 }
 
-/**
- * The squares of the board that have this mark, such as "1,2 2,4".
- * @param {Page} page
- * @param {string} mark
- */
+export function atStep(page, step) {
+  return shows(page, "#position", `Step ${step.toLocaleString("en")} of`);
+}
+
+/** The squares of the board that have this mark, such as "1,2 2,4". */
 export function squares(page, mark) {
   return page
     .locator(`.square.${mark}`)
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(" "));
 }
 
-/**
- * @param {Page} page
- * @param {number} n
- */
-export async function setSize(page, n) {
-  const old = await page.locator(".view").elementHandle();
-  await page.fill("#size", String(n));
-  await page.press("#size", "Enter");
-  await page.waitForFunction((view) => !view.isConnected, old);
-  await page.locator(".view[aria-busy=false]").waitFor({ state: "attached" });
+export async function place(page, list) {
+  for (const square of list.split(" ")) await page.click(`[data-square="${square}"]`);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Types over a field's text, a key at a time, and leaves the focus there. */
+export async function typeOver(page, selector, text) {
+  await page.click(selector, { clickCount: 3, position: { x: 15, y: 15 } });
+  await page.keyboard.type(String(text));
+}
+
+export async function settled(page) {
+  await page.locator(".view[aria-busy=false]").waitFor();
+}
+
+export function box(page, selector) {
+  return page.locator(selector).evaluate((element) => element.getBoundingClientRect().toJSON());
 }

@@ -1,25 +1,37 @@
-// The state of the page, which lives in the query of its URL.
+// The state of the page, which lives in its URL.
 
 /** @typedef {Record<string, string | number | undefined>} Changes */
 
 /** Browsers limit how often the address may change, and playback changes it on every frame. */
 const WRITE_DELAY_MS = 150;
 
-let state = new URLSearchParams(location.search);
-let pendingWrite = 0;
+let state = parse();
+let pause = 0;
+let isWritten = true;
+
+function parse() {
+  return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+}
+
+/**
+ * Pasted text goes in the fragment, which a browser never sends to the page's host.
+ * @param {URLSearchParams} values
+ */
+function format(values) {
+  const [query, text] = [new URLSearchParams(values), values.get("text")];
+  query.delete("text");
+  return text ? `?${query}#${new URLSearchParams({ text })}` : `?${query}`;
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function record(method) {
+  // Some addresses take no query, such as the content: ones of a file opened on Android.
+  if (/^(https?|file):$/.test(location.protocol)) history[method](null, "", format(state));
+}
 
 /** @param {string} name */
 export function read(name) {
   return state.get(name) ?? undefined;
-}
-
-/**
- * @param {string} name
- * @param {number} fallback for a value that is missing or no whole number
- */
-export function readWhole(name, fallback) {
-  const text = read(name) ?? "";
-  return /^\d{1,15}$/.test(text) ? Number(text) : fallback;
 }
 
 /** @param {Changes} changes an empty or undefined value removes its name */
@@ -33,15 +45,22 @@ function changed(changes) {
 }
 
 function write() {
-  clearTimeout(pendingWrite);
-  pendingWrite = 0;
-  history.replaceState(null, "", `?${state}`);
+  if (!isWritten) record("replaceState");
+  isWritten = true;
+}
+
+/** Writes at once, so that a reload finds the change, but then not again for a while. */
+function writeAndPause() {
+  pause = isWritten ? 0 : setTimeout(writeAndPause, WRITE_DELAY_MS);
+  write();
 }
 
 /** @param {Changes} changes */
 export function update(changes) {
-  state = changed(changes);
-  pendingWrite ||= setTimeout(write, WRITE_DELAY_MS);
+  const next = changed(changes);
+  isWritten &&= String(next) === String(state);
+  state = next;
+  if (!pause) writeAndPause();
 }
 
 /**
@@ -49,20 +68,20 @@ export function update(changes) {
  * @param {Changes} changes
  */
 export function visit(changes) {
-  if (pendingWrite) write();
+  write();
   state = changed(changes);
-  history.pushState(null, "", `?${state}`);
+  record("pushState");
 }
 
 /** @param {Changes} changes */
 export function link(changes) {
-  return `?${changed(changes)}`;
+  return format(changed(changes));
 }
 
 /** @param {() => void} listener called after the browser's Back or Forward */
 export function onTravel(listener) {
   addEventListener("popstate", () => {
-    state = new URLSearchParams(location.search);
+    state = parse();
     listener();
   });
 }

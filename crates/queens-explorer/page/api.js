@@ -1,5 +1,6 @@
-// Questions to the server, and the shapes of its answers. Rows and columns count from 0.
+// Questions to the engine, and the shapes of its answers. Rows and columns count from 0.
 
+import { IS_REMOTE, send } from "./engine.js";
 import { say } from "./text.js";
 
 /** @typedef {[row: number, column: number]} Square */
@@ -30,41 +31,110 @@ import { say } from "./text.js";
  * @typedef {{square: Square, depth: number, start: number, end: number | null, nodes: number, solutions: number}} TreeNode
  */
 
+/** @typedef {{line: number, last: number, text: string}} Stretch of marked lines */
+
+/**
+ * @typedef {object} MarkedBoard
+ * @property {string} heading
+ * @property {string[]} faults
+ * @property {{n: number, queens: Square[], attacks: Square[][]} | null} picture
+ * @property {number | null} repeats the line of the same board
+ */
+
+/**
+ * The verdict on one file.
+ * @typedef {object} Marked
+ * @property {"valid" | "invalid" | "unread"} verdict
+ * @property {string | null} fault the first of those that decide the verdict
+ * @property {string | null} summary
+ * @property {string | null} stopped why it was not marked to its end
+ * @property {string | null} complete says that every solution is there, exactly once
+ * @property {number} repeats
+ * @property {number} unread_lines
+ * @property {number} passed_over
+ * @property {string[]} remarks
+ * @property {{line: number, text: string}[]} claims the stated sizes and totals that are false
+ * @property {{text: string, first: number[][], more: string | null}[]} missing
+ * @property {{count: number, pages: number, boards: MarkedBoard[]}} wrong
+ * @property {{count: number, pages: number, boards: MarkedBoard[]}} right
+ * @property {{wrong: Stretch[], repeated: Stretch[], unread: Stretch[], passed: Stretch[]}} marks
+ */
+
 /**
  * @typedef {object} Answers
  * @property {About} about
  * @property {{last: number, solutions: number[], small: boolean, stuck: boolean}} outline
  * @property {{from: number, frames: Frame[], tree: TreeNode[]}} steps
  * @property {{total: number, through: number[][]} | {total: null, rows: number}} counts
- * @property {{solution: number[] | null, remove: Square | null}} hint
+ * @property {{solution: number[] | null, remove: Square[], smallest: boolean}} advice
+ * @property {{queens: Square[] | null}} puzzle
+ * @property {Marked} check
  * @property {{n: number, queens: Square[], blocked: Square[], notes: string[]}} read
  * @property {{boards: number, classes: number, page: number, pages: number, first: number, groups: number[][][]}} solutions
  * @property {{svg: string}} picture
  * @property {{finished: boolean, nodes: number | null, tests: number | null, seconds: number}} measure
  */
 
+const RETRY_MS = 1000;
+
 /** A failure whose message is meant for the user. */
-export class Notice extends Error {}
+export class Notice extends Error {
+  /** Whether the engine itself is out of reach. */
+  isOutage = false;
+}
+
+/** @type {(isIdle: boolean) => void} */
+let recovered = () => {};
+let retry = 0;
+
+/** @param {typeof recovered} listener called at the first answer after an outage; idle if no view asked for it */
+export function onRecovery(listener) {
+  recovered = listener;
+}
+
+/** @param {boolean} isIdle */
+function endOutage(isIdle) {
+  if (!retry) return;
+  clearInterval(retry);
+  retry = 0;
+  recovered(isIdle);
+}
 
 /**
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {object | undefined} question
- * @param {AbortSignal} signal aborting also stops the server's work
+ * @param {AbortSignal} signal aborting also stops the work
+ * @param {Uint8Array} [file] goes on the line after the question
  * @returns {Promise<Answers[Name]>}
  */
-export async function ask(name, question, signal) {
-  const request = question ? { method: "POST", body: JSON.stringify(question) } : {};
-  let response, answer;
+export async function ask(name, question, signal, file = new Uint8Array()) {
+  const line = new TextEncoder().encode(`${JSON.stringify(question)}\n`);
+  const body = new Uint8Array(line.length + file.length);
+  body.set(line);
+  body.set(file, line.length);
+  let answer;
   try {
-    response = await fetch(`api/${name}`, { ...request, signal });
-    answer = await response.json();
+    answer = await send(name, document.documentElement.lang, question && body, signal);
   } catch {
     signal.throwIfAborted();
-    throw new Notice(say("unreachable"));
+    const probe = () => send("about", "", undefined, AbortSignal.timeout(RETRY_MS));
+    if (IS_REMOTE)
+      retry ||= setInterval(
+        () =>
+          probe().then(
+            () => endOutage(true),
+            () => {},
+          ),
+        RETRY_MS,
+      );
+    throw Object.assign(new Notice(say(IS_REMOTE ? "unreachable" : "engineFailed")), {
+      isOutage: IS_REMOTE,
+    });
   }
+  endOutage(false);
   signal.throwIfAborted();
-  if (!response.ok) throw new Notice(say("refused", answer.error));
+  if (answer.error) throw new Notice(say("refused", answer.error));
   return answer;
 }
 

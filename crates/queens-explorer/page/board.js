@@ -48,25 +48,50 @@ export function queensOf(columns) {
 /** @typedef {{marks: Record<string, boolean>, text?: string, label?: string}} Look */
 
 export class Board {
+  /** @type {HTMLElement[][]} */
+  cells = [];
+  overlay = svg("svg", { "aria-hidden": "true" });
+  #squares = html("div", { class: "squares" });
+  #rulers = ["top", "left"].map((side) =>
+    html("div", { class: `ruler ${side}`, "aria-hidden": "true" }),
+  );
+  element = html("div", { class: "board" }, ...this.#rulers, this.#squares);
+  /** The room that the board fills. */
+  stage = html("div", { class: "stage" }, this.element);
+
   /**
-   * @param {number} n
-   * @param {"span" | "button"} [tag] of the squares
+   * @param {"span" | "button"} tag of the squares
+   * @param {AbortSignal} signal
+   * @param {(cell: HTMLElement, square: Square) => void} [prepare] called for each new square
    */
-  constructor(n, tag = "span") {
-    this.n = n;
-    this.cells = range(n).map((row) =>
-      range(n).map((column) => html(tag, { "data-square": `${row + 1},${column + 1}` })),
-    );
-    this.overlay = svg("svg", { viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" });
-    const squares = html("div", { class: "squares" }, ...this.cells.flat(), this.overlay);
-    const ruler = (/** @type {string} */ side) =>
-      html(
-        "div",
-        { class: `ruler ${side}`, "aria-hidden": "true" },
-        ...range(n).map((i) => html("span", {}, `${i + 1}`)),
-      );
-    this.element = html("div", { class: "board" }, ruler("top"), ruler("left"), squares);
+  constructor(tag, signal, prepare = () => {}) {
+    this.tag = tag;
+    this.prepare = prepare;
+    // With container units in their place, each change of focus would restyle every square.
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.element.style.setProperty("--width", `${Math.floor(contentRect.width)}px`);
+      this.element.style.setProperty("--height", `${Math.floor(contentRect.height)}px`);
+    });
+    observer.observe(this.stage);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {number} n */
+  setSize(n) {
     this.element.style.setProperty("--n", String(Math.max(n, 1)));
+    if (n === this.cells.length) return;
+    this.cells = range(n).map((row) =>
+      range(n).map((column) => {
+        const cell = html(this.tag, { "data-square": `${row + 1},${column + 1}` });
+        this.prepare(cell, [row, column]);
+        return cell;
+      }),
+    );
+    this.overlay.setAttribute("viewBox", `0 0 ${n} ${n}`);
+    this.#squares.replaceChildren(...this.cells.flat(), this.overlay);
+    for (const ruler of this.#rulers)
+      ruler.replaceChildren(...range(n).map((i) => html("span", {}, `${i + 1}`)));
+    this.show(() => ({ marks: {} }));
   }
 
   /**
@@ -81,7 +106,7 @@ export class Board {
         const className = [(row + column) % 2 ? "square dark" : "square", ...classes].join(" ");
         if (cell.className !== className) cell.className = className;
         if (cell.textContent !== text) cell.textContent = text;
-        if (label) cell.ariaLabel = label;
+        if (label && cell.ariaLabel !== label) cell.ariaLabel = label;
       }),
     );
     this.overlay.replaceChildren(...lines.map(([from, to]) => joining(from, to)));
@@ -105,16 +130,22 @@ function joining([row1, column1], [row2, column2]) {
 }
 
 /**
- * A small picture of a solution, light enough for a hundred on a page.
- * @param {number[]} columns
+ * A small picture of a board, light enough for a hundred on a page.
+ * @param {number} n
+ * @param {Square[]} queens
+ * @param {Square[][]} [attacks] pairs of queens to join
  */
-export function thumbnail(columns) {
+export function thumbnail(n, queens, attacks = []) {
   const element = html("span", { class: "thumbnail" });
-  element.style.setProperty("--n", String(Math.max(columns.length, 1)));
-  columns.forEach((column, row) => {
-    const queen = html("span", { class: "queen" });
-    queen.style.gridArea = `${row + 1} / ${column + 1}`;
+  element.style.setProperty("--n", String(Math.max(n, 1)));
+  for (const square of queens) {
+    const clashes = attacks.flat().some((end) => same(end, square));
+    const queen = html("span", { class: clashes ? "queen clash" : "queen" });
+    queen.style.gridArea = `${square[0] + 1} / ${square[1] + 1}`;
     element.append(queen);
-  });
+  }
+  const lines = attacks.map(([from, to]) => joining(from, to));
+  if (lines.length)
+    element.append(svg("svg", { viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, ...lines));
   return element;
 }

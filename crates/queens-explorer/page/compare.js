@@ -1,10 +1,11 @@
 // The Compare view: the algorithms' work against n, measured while you wait.
 
 import * as address from "./address.js";
-import { ask } from "./api.js";
+import { ask, newestOnly } from "./api.js";
 import { field, html, panel, select } from "./dom.js";
 import { plot, swatch } from "./plot.js";
 import { grouped, say } from "./text.js";
+import { NumberField, numberInAddress, report } from "./view.js";
 
 /** @typedef {import("./api.js").Answers["measure"] & {n: number}} Run */
 /** @typedef {{name: string, style: number, runs: Run[], stopped: boolean}} Runner */
@@ -29,98 +30,189 @@ function duration(seconds) {
 }
 
 const MEASURES = /** @type {const} */ ([
-  { key: "nodes", title: "nodes", format: count },
-  { key: "tests", title: "tests", format: count },
-  { key: "seconds", title: "time", format: duration },
+  { key: "seconds", title: "time", format: duration, note: "timeNote" },
+  { key: "nodes", title: "nodes", format: count, note: "nodesNote" },
+  { key: "tests", title: "tests", format: count, note: "testsNote" },
 ]);
 
 /** @param {import("./view.js").Context} context */
-export async function compare({ about, toolbar, body, signal, go }) {
-  const first = address.read("goal") === "first";
-  const names = [...about.algorithms, { name: "fast", exhaustive: true }];
-  const runners =
-    races.get(first) ??
-    names.flatMap(({ name, exhaustive }, style) =>
-      exhaustive || first ? [{ name, style, runs: [], stopped: false }] : [],
-    );
-  races.set(first, runners);
+export function compare({ about, toolbar, body, signal }) {
+  const nextSignal = newestOnly(signal);
+  const isFirst = () => address.read("goal") === "first";
+  const measure = () => MEASURES.find(({ key }) => key === address.read("plot")) ?? MEASURES[0];
+  const runnersFor = (/** @type {boolean} */ first) => {
+    const all = [...about.algorithms, { name: "fast", exhaustive: true }];
+    const runners =
+      races.get(first) ??
+      all.flatMap(({ name, exhaustive }, style) =>
+        exhaustive || first ? [{ name, style, runs: [], stopped: false }] : [],
+      );
+    races.set(first, runners);
+    return runners;
+  };
 
+  const winner = html("p", { id: "winner", class: "banner" });
+  const status = html("span", { id: "status", class: "key", role: "status" });
+  const [ranks, chart] = [html("div", { class: "figures" }), html("div", { class: "chart" })];
+  const [title, note] = [html("span"), html("p", { id: "plot-note", class: "key" })];
+  const aside = html("p", { id: "runners-note", class: "key" });
+  const figures = html("div", { class: "figures", tabindex: 0 });
+  const draw = () => {
+    const [runners, n] = [runnersFor(isFirst()), size.value];
+    winner.textContent = verdict(runners, n);
+    ranks.replaceChildren(ranking(runners, n));
+    aside.textContent = say(isFirst() ? "aboutFirst" : "aboutAll");
+    title.textContent = say(measure().title);
+    note.textContent = say(measure().note);
+    chart.replaceChildren(plotOf(measure(), runners, n, chart));
+    figures.replaceChildren(table(runners));
+  };
+  const race = async () => {
+    const [first, signal] = [isFirst(), nextSignal()];
+    const runners = runnersFor(first);
+    draw();
+    // One run at a time, so that they do not slow each other down.
+    for (let n = SMALLEST; n <= about.most.compare; n++) {
+      for (const runner of runners) {
+        if (runner.stopped || runner.runs.length !== n - SMALLEST) continue;
+        status.textContent = say("measuring", n);
+        const run = await ask("measure", { algorithm: runner.name, n, first }, signal);
+        if (run.finished) runner.runs.push({ ...run, n });
+        else runner.stopped = true;
+      }
+      draw();
+    }
+    status.textContent = say("measured");
+  };
+  const start = () =>
+    race().catch((error) => {
+      if (error.name !== "AbortError") status.textContent = "";
+      report(error);
+    });
+
+  const bounds = { name: say("theSize"), least: SMALLEST, most: about.most.compare };
+  const size = new NumberField(
+    "size",
+    say("size"),
+    bounds,
+    numberInAddress("n", 10, bounds),
+    (n) => {
+      address.update({ n });
+      draw();
+    },
+  );
   /** @type {[string, string][]} */
   const goals = [
     ["all", say("goalAll")],
     ["first", say("goalFirst")],
   ];
-  const status = html("span", { id: "status", class: "key", role: "status" });
-  toolbar.append(
-    field(
-      say("goal"),
-      select("goal", goals, first ? "first" : "all", (goal) => go({ goal })),
-    ),
-    status,
+  const goal = select("goal", goals, isFirst() ? "first" : "all", (goal) => {
+    address.visit({ goal });
+    start();
+  });
+  const plots = MEASURES.map(
+    ({ key, title }) => /** @type {[string, string]} */ ([key, say(title)]),
   );
-  const legend = html(
-    "ul",
-    { class: "legend" },
-    ...runners.map(({ name, style }) => html("li", {}, swatch(style), name)),
-  );
-  const plots = html("div", { class: "plots" });
-  const figures = html("div", { class: "figures", tabindex: 0 });
-  const details = html("details", {}, html("summary", {}, say("table")), figures);
-  body.append(legend, plots, html("p", { class: "key" }, say("sameTree")), details);
-  const draw = () => {
-    plots.replaceChildren(...MEASURES.map((measure) => plotPanel(measure, runners)));
-    figures.replaceChildren(table(runners));
-  };
-
-  draw();
-  // One run at a time, so that they do not slow each other down.
-  for (let n = SMALLEST; n <= about.most.compare; n++) {
-    for (const runner of runners.filter(
-      ({ stopped, runs }) => !stopped && runs.length === n - SMALLEST,
-    )) {
-      status.textContent = say("measuring", n);
-      const run = await ask("measure", { algorithm: runner.name, n, first }, signal);
-      if (run.finished) runner.runs.push({ ...run, n });
-      else runner.stopped = true;
-    }
+  const plotted = select("plotted", plots, measure().key, (plot) => {
+    address.update({ plot });
     draw();
-  }
-  status.textContent = say("measured");
+  });
+  toolbar.append(size.element, field(say("goal"), goal), field(say("plot"), plotted), status);
+  body.append(
+    winner,
+    panel("ranking", [say("ranking")], ranks, aside),
+    panel("plot-panel", [title, html("span", { class: "key" }, say("logScale"))], chart, note),
+    html("details", {}, html("summary", {}, say("table")), figures),
+  );
+  const observer = new ResizeObserver(() => requestAnimationFrame(draw));
+  observer.observe(chart);
+  signal.addEventListener("abort", () => observer.disconnect());
+  start();
+}
+
+/**
+ * The runners with their runs at n, the fastest first, and last those that got least far.
+ * @param {Runner[]} runners
+ * @param {number} n
+ */
+function ranked(runners, n) {
+  return runners
+    .map((runner) => ({ ...runner, run: runner.runs.at(n - SMALLEST) }))
+    .sort(
+      (one, other) =>
+        (one.run?.seconds ?? Infinity) - (other.run?.seconds ?? Infinity) ||
+        other.runs.length - one.runs.length,
+    );
+}
+
+/**
+ * @param {Runner[]} runners
+ * @param {number} n
+ */
+function verdict(runners, n) {
+  const order = ranked(runners, n);
+  if (order.some(({ run, stopped }) => !run && !stopped)) return say("notMeasured", n);
+  const [best, textbook] = [order[0], order.find(({ name }) => name !== "fast")];
+  if (!best.run) return say("noWinner", n);
+  const wins = say("wins", n, best.name, duration(best.run.seconds));
+  if (best === textbook || !textbook?.run) return wins;
+  return `${wins} ${say("textbookWins", textbook.name, duration(textbook.run.seconds))}`;
+}
+
+/**
+ * @param {"th" | "td"} tag
+ * @param {import("./dom.js").Child[]} cells
+ */
+function row(tag, cells) {
+  return html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
+}
+
+/** @param {Run} run */
+function cellsOf({ seconds, nodes, tests }) {
+  return [
+    duration(seconds),
+    ...[nodes, tests].map((value) => (value === null ? "–" : grouped(value))),
+  ];
+}
+
+/**
+ * @param {Runner[]} runners
+ * @param {number} n
+ */
+function ranking(runners, n) {
+  const rows = ranked(runners, n).map(({ name, style, run, runs, stopped }) => {
+    const label = html("span", { class: "runner" }, swatch(style), name);
+    if (run) return row("td", [label, ...cellsOf(run)]);
+    const absent = row("td", [label]);
+    const why = stopped ? say("stoppedAt", SMALLEST + runs.length) : "…";
+    absent.append(html("td", { colspan: 3, class: "key" }, why));
+    return absent;
+  });
+  const heads = MEASURES.map(({ title }) => say(title));
+  return html("table", {}, row("th", [say("algorithm"), ...heads]), ...rows);
 }
 
 /**
  * @param {(typeof MEASURES)[number]} measure
  * @param {Runner[]} runners
+ * @param {number} n
+ * @param {HTMLElement} box
  */
-function plotPanel({ key, title, format }, runners) {
+function plotOf({ key, title, format }, runners, n, box) {
   const series = runners.map(({ name, style, runs }) => {
     const points = runs.flatMap((run) =>
       run[key] ? [/** @type {[number, number]} */ ([run.n, run[key]])] : [],
     );
     return { name, style, points };
   });
-  const largest = Math.max(...runners.map(({ runs }) => runs.at(-1)?.n ?? 0));
-  return panel(
-    `plot-${key}`,
-    [say(title), html("span", { class: "key" }, say("logScale"))],
-    plot(say(title), series, largest, format),
-  );
+  return plot(say(title), series, n, format, box);
 }
 
 /** @param {Runner[]} runners */
 function table(runners) {
-  const row = (/** @type {"th" | "td"} */ tag, /** @type {string[]} */ cells) =>
-    html("tr", {}, ...cells.map((cell) => html(tag, {}, cell)));
-  const figure = (/** @type {number | null} */ value) => (value === null ? "–" : grouped(value));
   const rows = runners.flatMap(({ name, runs }) =>
-    runs.map(({ n, nodes, tests, seconds }) =>
-      row("td", [name, String(n), figure(nodes), figure(tests), duration(seconds)]),
-    ),
+    runs.map((run) => row("td", [name, String(run.n), ...cellsOf(run)])),
   );
-  return html(
-    "table",
-    {},
-    row("th", [say("algorithm"), "n", say("nodes"), say("tests"), say("time")]),
-    ...rows,
-  );
+  const heads = MEASURES.map(({ title }) => say(title));
+  return html("table", {}, row("th", [say("algorithm"), "n", ...heads]), ...rows);
 }

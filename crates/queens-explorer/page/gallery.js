@@ -1,119 +1,115 @@
 // The Solutions view: every solution, a page at a time.
 
 import * as address from "./address.js";
-import { ask } from "./api.js";
-import { thumbnail } from "./board.js";
-import { button, checkbox, field, html, panel, setUsable } from "./dom.js";
-import { grouped as withCommas, say } from "./text.js";
-import { addSizeField, report } from "./view.js";
+import { ask, newestOnly } from "./api.js";
+import { queensOf, thumbnail } from "./board.js";
+import { button, checkbox, html, panel, setUsable } from "./dom.js";
+import { say } from "./text.js";
+import { NumberField, numberInAddress, Pager, report, showMessage } from "./view.js";
+
+/** @typedef {import("./api.js").Answers["solutions"] & {n: number, grouped: boolean}} Shown */
 
 /** @param {import("./view.js").Context} context */
-export async function gallery(context) {
-  const { about, toolbar, body, signal, go } = context;
-  const size = addSizeField(context, {
-    usual: 8,
-    most: about.most.solutions,
-    owner: say("solutions"),
-    reset: { page: undefined },
-  });
-  const grouped = address.read("grouped") === "1";
-  toolbar.append(
-    checkbox("grouped", say("grouped"), grouped, (on) =>
-      go({ grouped: on ? 1 : undefined, page: undefined }),
-    ),
-  );
-  const n = size();
-  const question = { n, grouped, page: Math.max(address.readWhole("page", 1) - 1, 0) };
-  const { boards, classes, page, pages, first, groups } = await ask("solutions", question, signal);
-  if (boards === 0) return body.append(html("p", { id: "totals" }, say("noSolutions", n)));
+export function gallery({ about, toolbar, body, signal }) {
+  const nextSignal = newestOnly(signal);
+  const isGrouped = () => address.read("grouped") === "1";
+  /** @type {Promise<Shown>} */
+  let shown;
 
   /**
-   * @param {number[][]} boards
+   * @param {object} question
    * @param {string} name
    */
-  const download = async (boards, name) => {
-    const { svg } = await ask("picture", { boards, first: grouped ? 1 : first }, signal);
+  const download = async (question, name) => {
+    const { svg } = await ask("picture", question, signal);
     const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     html("a", { href, download: `queens-${name}.svg` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
+  const downloadSheet = async () => {
+    const { n, grouped, groups, first, page } = await shown;
+    const classes = grouped ? groups.map((members) => members.length) : undefined;
+    const name = `${n}-${grouped ? "classes-" : ""}page-${page + 1}`;
+    if (groups.length) await download({ boards: groups.flat(), first, classes }, name);
+  };
   /**
    * @param {number[]} columns
-   * @param {number} [number]
+   * @param {string} number as on the sheet
    */
   const card = (columns, number) => {
     const list = columns.map((column) => column + 1);
-    const onclick = () => download([columns], list.join("-") || "0").catch(report);
-    const caption = html(
-      "span",
-      {},
-      number !== undefined && html("b", {}, `${withCommas(number)}: `),
-      list.join(" "),
-    );
+    const onclick = () => download({ boards: [columns] }, list.join("-") || "0").catch(report);
     return html(
       "button",
       { type: "button", class: "card", title: say("download", list.join(" ")), onclick },
-      thumbnail(columns),
-      caption,
+      thumbnail(columns.length, queensOf(columns)),
+      html("span", {}, html("b", {}, `${number}: `), list.join(" ")),
     );
   };
-  const cards = (/** @type {HTMLElement[]} */ items) => html("div", { class: "cards" }, ...items);
 
-  toolbar.append(
-    pager(page + 1, pages, (page) => go({ page })),
-    button(
-      say("downloadPage"),
-      () => download(groups.flat(), `${n}-page-${page + 1}`).catch(report),
-      { id: "download" },
-    ),
+  const load = async () => {
+    const [n, grouped] = [size.value, isGrouped()];
+    const wanted = Number(/^\d+$/.exec(address.read("page") ?? "") ?? 1);
+    const question = { n, grouped, page: Math.min(Math.max(wanted - 1, 0), 2 ** 32) };
+    body.ariaBusy = "true";
+    const answer = await ask("solutions", question, nextSignal());
+    numberInAddress("page", 1, { name: say("pageNumber"), least: 1, most: answer.pages });
+    pager.show(answer.page + 1, answer.pages);
+    setUsable(sheet, answer.boards > 0);
+    body.replaceChildren(...contents({ ...answer, n, grouped }, card));
+    body.ariaBusy = "false";
+    return { ...answer, n, grouped };
+  };
+  const show = (/** @type {address.Changes} */ changes) => {
+    address.update({ page: undefined, ...changes });
+    (shown = load()).catch(report);
+  };
+
+  const bounds = { name: say("theSize"), least: 0, most: about.most.solutions };
+  const restart = (/** @type {address.Changes} */ changes) => {
+    pager.field.set(1);
+    show(changes);
+  };
+  const size = new NumberField("size", say("size"), bounds, numberInAddress("n", 8, bounds), (n) =>
+    restart({ n }),
   );
-  const note = html("span", { class: "key" }, say("downloadHelp"));
-  body.append(
-    html(
-      "div",
-      { class: "summary" },
-      html("p", { id: "totals" }, say("totals", boards, classes)),
-      note,
-    ),
-  );
-  if (!grouped)
-    return body.append(cards(groups.map(([board], index) => card(board, first + index))));
-  groups.forEach((members, index) => {
-    const heading = [
-      say("symmetryClass", first + index),
-      html("span", { class: "key" }, say("members", members.length)),
-    ];
-    body.append(panel("symmetry-class", heading, cards(members.map((board) => card(board)))));
+  const pager = new Pager("page", (page) => show({ page }));
+  const sheet = button(say("downloadPage"), () => downloadSheet().catch(report), {
+    id: "download",
   });
+  const group = checkbox("grouped", say("grouped"), isGrouped(), (on) => {
+    showMessage("");
+    size.set(size.value);
+    restart({ grouped: on ? 1 : undefined });
+  });
+  toolbar.append(size.element, group, pager.element, sheet);
+  (shown = load()).catch(report);
 }
 
 /**
- * @param {number} page from 1
- * @param {number} pages
- * @param {(page: number | string) => void} turn
+ * @param {Shown} shown
+ * @param {(columns: number[], number: string) => HTMLElement} card
  */
-function pager(page, pages, turn) {
-  const neighbour = (/** @type {"previous" | "next"} */ name, /** @type {number} */ target) => {
-    const exists = target >= 1 && target <= pages;
-    const control = button(say(name), () => exists && turn(target), { id: name });
-    setUsable(control, exists);
-    return control;
-  };
-  const input = html("input", {
-    id: "page",
-    type: "number",
-    min: 1,
-    max: pages,
-    value: page,
-    onchange: (event) => turn(event.target.value),
-  });
-  const total = html("span", { id: "pages" }, say("ofPages", pages));
-  return html(
+function contents({ n, grouped, boards, classes, first, groups }, card) {
+  if (boards === 0) return [html("p", { id: "totals" }, say("noSolutions", n))];
+  const cards = (/** @type {HTMLElement[]} */ items) => html("div", { class: "cards" }, ...items);
+  const summary = html(
     "div",
-    { class: "buttons" },
-    neighbour("previous", page - 1),
-    field(say("page"), input),
-    total,
-    neighbour("next", page + 1),
+    { class: "summary" },
+    html("p", { id: "totals" }, say("totals", boards, classes)),
+    html("span", { class: "key" }, say("downloadHelp")),
   );
+  if (!grouped)
+    return [summary, cards(groups.map(([board], index) => card(board, `${first + index}`)))];
+  const panels = groups.map((members, index) =>
+    panel(
+      "symmetry-class",
+      [
+        say("symmetryClass", `${first + index}`),
+        html("span", { class: "key" }, say("members", members.length)),
+      ],
+      cards(members.map((board, member) => card(board, `${first + index}.${member + 1}`))),
+    ),
+  );
+  return [summary, ...panels];
 }

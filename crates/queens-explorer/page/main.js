@@ -1,32 +1,40 @@
 // The header, and the choice of view.
 
 import * as address from "./address.js";
-import { ask, newestOnly } from "./api.js";
+import { ask, newestOnly, onRecovery } from "./api.js";
+import { check, takeFiles } from "./check.js";
 import { compare } from "./compare.js";
 import { button, html } from "./dom.js";
 import { gallery } from "./gallery.js";
 import { play } from "./play.js";
 import { say, setLanguage } from "./text.js";
-import { report, showError } from "./view.js";
+import { messageLine, report, showMessage } from "./view.js";
 import { watch } from "./watch.js";
 
-const VIEWS = { watch, play, solutions: gallery, compare };
+const VIEWS = { watch, play, check, solutions: gallery, compare };
 const NAMES = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
 
-const forever = new AbortController().signal;
-const nextSignal = newestOnly(forever);
+const nextSignal = newestOnly(new AbortController().signal);
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {import("./api.js").About | undefined} */
 let about;
-/** What each view was left with. The views have different limits, so each keeps its own n. */
-const sizes = new Map();
 
 /** @param {address.Changes} changes */
 function go(changes) {
   address.visit(changes);
-  // A field reports its change as it loses the focus: let the focus arrive before the rebuild.
-  setTimeout(render);
+  render();
+}
+
+/**
+ * Each view has its own size. `n` is that of the view on the screen, and `play-n` that of Play otherwise.
+ * @param {string} from
+ * @param {string} to
+ */
+function switching(from, to) {
+  if (from === to) return {};
+  const [kept, wanted] = [`${from}-n`, `${to}-n`];
+  return { view: to, [kept]: address.read("n"), n: address.read(wanted), [wanted]: undefined };
 }
 
 /**
@@ -36,22 +44,22 @@ function go(changes) {
  */
 function header(view, chinese, dark) {
   const tabs = NAMES.map((name) => {
-    const changes = () => ({ view: name, n: sizes.get(name) });
     const onclick = (/** @type {MouseEvent} */ event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      go(changes());
+      go(switching(view, name));
     };
+    // For a new tab, the link must hold the state of this moment.
+    const link = () => (tab.href = address.link(switching(view, name)));
     const current = name === view && "page";
-    return html(
-      "a",
-      { id: `to-${name}`, href: address.link(changes()), "aria-current": current, onclick },
-      say(name),
-    );
+    const listeners = { onclick, onfocus: link, onpointerdown: link };
+    const tab = html("a", { id: `to-${name}`, "aria-current": current, ...listeners }, say(name));
+    link();
+    return tab;
   });
   const [lang, label] = chinese ? ["en", "English"] : ["zh", "中文"];
   return [
-    html("h1", {}, html("img", { src: "icon.svg", alt: "" }), say("title")),
+    html("h1", {}, say("title")),
     html("nav", {}, ...tabs),
     html(
       "div",
@@ -64,49 +72,46 @@ function header(view, chinese, dark) {
   ];
 }
 
-/** @param {string} id of the control that had the focus before the rebuild */
-function refocus(id) {
-  const control = id && document.getElementById(id);
-  if (!control || document.activeElement !== document.body) return;
-  control.focus();
-  if (control instanceof HTMLInputElement && control.type === "number") {
-    // A new value is the only way to put the caret at the end of a number field.
-    const { value } = control;
-    control.value = "";
-    control.value = value;
-  }
+function currentView() {
+  return NAMES.find((name) => name === address.read("view")) ?? "watch";
 }
 
 async function render() {
-  const signal = nextSignal();
-  const view = NAMES.find((name) => name === address.read("view")) ?? "watch";
+  const [signal, view] = [nextSignal(), currentView()];
   const chinese = (address.read("lang") ?? navigator.language).toLowerCase().startsWith("zh");
   const dark = address.read("theme") ? address.read("theme") === "dark" : darkSystem.matches;
   setLanguage(chinese);
-  sizes.set(view, address.read("n"));
   document.documentElement.lang = chinese ? "zh-Hans" : "en";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   document.title = `${say(view)} · ${say("title")}`;
 
   const focused = document.activeElement?.id ?? "";
   const toolbar = html("div", { class: "toolbar" });
-  const body = html("div", { class: `view ${view}`, "aria-busy": "true" });
+  const body = html("div", { class: `view ${view}` });
   document.getElementById("header")?.replaceChildren(...header(view, chinese, dark));
-  document.getElementById("main")?.replaceChildren(toolbar, body);
-  showError("");
+  document.getElementById("main")?.replaceChildren(toolbar, messageLine, body);
+  document.getElementById(focused)?.focus();
+  showMessage("");
   try {
     about ??= await ask("about", undefined, signal);
-    // A view fills its toolbar at once, and its body when the server has answered.
-    const built = VIEWS[view]({ about, toolbar, body, signal, go });
-    refocus(focused);
-    await built;
-    refocus(focused);
+    await VIEWS[view]({ about, toolbar, body, signal });
   } catch (error) {
     report(error);
   }
-  body.setAttribute("aria-busy", "false");
 }
 
 address.onTravel(render);
 darkSystem.addEventListener("change", render);
+onRecovery((isIdle) => (isIdle ? render() : messageLine.matches(".outage") && showMessage("")));
+// The browser would leave the page for a file that is dropped on it.
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+addEventListener("drop", ({ dataTransfer }) => {
+  if (!dataTransfer?.files.length) return;
+  takeFiles([...dataTransfer.files]);
+  go(switching(currentView(), "check"));
+});
 render();

@@ -1,12 +1,13 @@
 // One sentence for each step.
 
+import { html } from "./dom.js";
 import { named, say } from "./text.js";
 
 /**
  * @param {import("./api.js").Frame} frame
  * @param {string} algorithm
  */
-export function sentence(frame, algorithm) {
+function sentence(frame, algorithm) {
   const {
     square = [0, 0],
     attacker = square,
@@ -50,12 +51,18 @@ export function sentence(frame, algorithm) {
 }
 
 /**
- * What is added at the last step.
- * @param {import("./api.js").Frame} frame
- * @param {boolean} stuck
+ * Tells of a step. At the last one the outcome of the search comes first.
+ * @param {HTMLElement} element
+ * @param {import("./timeline.js").Moment} moment
+ * @param {string} algorithm
  */
-export function ending(frame, stuck) {
-  if (stuck) return say("stuck");
-  if (frame.event === "solution") return "";
-  return frame.solutions ? say("over", frame.solutions) : say("overWithout");
+export function narrate(element, { step, frame, outline }, algorithm) {
+  const isEnd = step === outline.last && frame.event !== "solution";
+  const text = sentence(frame, algorithm);
+  element.className = "banner";
+  element.dataset.event = isEnd ? "end" : frame.event;
+  if (!isEnd) return element.replaceChildren(text);
+  const outcome = frame.solutions ? say("over", frame.solutions) : say("overWithout");
+  element.replaceChildren(html("b", {}, outline.stuck ? say("stuck") : outcome));
+  if (!outline.stuck) element.append(html("small", {}, text));
 }

@@ -1,14 +1,15 @@
 // The Play view: a board to fill by hand.
 
 import * as address from "./address.js";
-import { ask, newestOnly, Notice } from "./api.js";
+import { ask, newestOnly } from "./api.js";
 import { Board, inLine, pairsInLine, queensOf, same } from "./board.js";
 import { button, checkbox, field, html, panel, select, setUsable } from "./dom.js";
+import { empty, fromAddress, toAddress, toggled } from "./position.js";
 import { named, say } from "./text.js";
-import { addSizeField, report, showError } from "./view.js";
+import { NumberField, numberInAddress, report, showMessage } from "./view.js";
 
 /** @typedef {import("./api.js").Square} Square */
-/** @typedef {{n: number, queens: Square[], blocked: Square[]}} Position */
+/** @typedef {import("./position.js").Position} Position */
 
 const MAX_LINES = 200;
 const ARROWS = new Map([
@@ -18,127 +19,102 @@ const ARROWS = new Map([
   ["ArrowRight", [0, 1]],
 ]);
 
-// These outlast the view, which is built again for another size, language or theme.
+// These outlast the view, which is built again for another language or theme.
 /** @type {Position[]} */
 const earlier = [];
-const pasted = { text: "", notes: "" };
-
-/** @param {Position} position */
-function toAddress({ n, queens, blocked }) {
-  const list = (/** @type {Square[]} */ squares) =>
-    squares.map(([row, column]) => `${row + 1}.${column + 1}`).join("-");
-  return { n, queens: list(queens), blocked: list(blocked) };
-}
-
-/**
- * @param {string} name
- * @param {number} n
- */
-function squaresInAddress(name, n) {
-  return [...new Set(address.read(name)?.split("-"))].map((text) => {
-    const square = text.split(".").map((number) => Number(number) - 1);
-    if (square.length === 2 && square.every((i) => Number.isInteger(i) && i >= 0 && i < n))
-      return /** @type {Square} */ (square);
-    throw new Notice(say("badSquares"));
-  });
-}
+let pasted = "";
 
 /** @param {import("./view.js").Context} context */
-export async function play(context) {
-  const reset = { queens: undefined, blocked: undefined };
-  const n = addSizeField(context, {
-    usual: 8,
-    most: context.about.most.play,
-    owner: say("play"),
-    reset,
-  })();
-  const position = {
-    n,
-    queens: squaresInAddress("queens", n),
-    blocked: squaresInAddress("blocked", n),
-  };
-  await new Game(context, position).refresh();
+export function play(context) {
+  return new Game(context).refresh();
 }
 
 class Game {
-  /** @type {import("./api.js").Answers["counts"] | undefined} */
-  counts;
-  /** @type {Square | undefined} */
-  hinted;
+  /** @type {import("./api.js").Answers["counts"] | "counting" | "failed"} */
+  counts = "counting";
+  /** @type {Square[]} */
+  hinted = [];
+  /** Whether the last change was one of size. A run of those is undone as one. */
+  isResized = false;
+  goal = html("p", { id: "goal", class: "banner" });
   status = html("p", { id: "status", role: "status" });
-  advice = html("p", { id: "advice", role: "status" }, pasted.notes);
+  advice = html("p", { id: "advice", role: "status" });
+  key = html("span", { class: "key" });
+  loadError = html("p", { id: "load-error", class: "bad", role: "alert" });
 
-  /**
-   * @param {import("./view.js").Context} context
-   * @param {Position} position
-   */
-  constructor(context, position) {
-    this.context = context;
-    this.position = position;
-    this.board = new Board(position.n, "button");
-    this.countSignal = newestOnly(context.signal);
-    this.hintSignal = newestOnly(context.signal);
-    this.undo = button(say("undo"), () => this.show(earlier.pop() ?? this.position), {
-      id: "undo",
-    });
-    pasted.notes = "";
-    this.board.cells.forEach((cells, row) =>
-      cells.forEach((cell, column) => this.listen(cell, [row, column])),
+  /** @param {import("./view.js").Context} context */
+  constructor({ about, toolbar, body, signal }) {
+    const bounds = { name: say("theSize"), least: 0, most: about.most.play };
+    this.position = fromAddress(numberInAddress("n", 8, bounds));
+    this.size = new NumberField("size", say("size"), bounds, this.position.n, (n) =>
+      this.resize(n),
     );
+    this.countSignal = newestOnly(signal);
+    this.helpSignal = newestOnly(signal);
+    this.board = new Board("button", signal, (cell, square) => this.listen(cell, square));
+    this.board.setSize(this.position.n);
 
+    const action = (/** @type {import("./text.js").Key} */ id, /** @type {() => unknown} */ act) =>
+      button(say(id), act, { id, class: id === "hint" && "primary" });
+    this.undo = action("undo", () => this.show(earlier.pop() ?? this.position));
+    // Above all text that changes, so that no button moves from under the pointer.
+    toolbar.append(
+      this.size.element,
+      action("puzzle", () => this.help(this.setPuzzle())),
+      html(
+        "div",
+        { class: "buttons" },
+        action("hint", () => this.help(this.hint(false))),
+        this.undo,
+        action("complete", () => this.help(this.hint(true))),
+        action("clear", () => this.change(empty(this.position.n))),
+      ),
+    );
+    body.append(
+      this.goal,
+      panel("board-panel", [say("board"), this.key], this.board.stage),
+      panel("status-panel", [say("position")], this.settings(), this.status, this.advice),
+      this.pastePanel(),
+    );
+  }
+
+  settings() {
     /** @type {[string, string][]} */
     const tools = [
       ["queens", say("toolQueen")],
       ["blocked", say("toolBlock")],
     ];
-    context.toolbar.append(
+    return html(
+      "div",
+      { class: "toolbar" },
       field(
         say("tool"),
         select("tool", tools, this.tool, (tool) => address.update({ tool })),
       ),
-      checkbox("counts", say("showCounts"), address.read("counts") !== "0", (shown) => {
-        address.update({ counts: shown ? undefined : 0 });
+      checkbox("counts", say("showCounts"), address.read("counts") === "1", (shown) => {
+        address.update({ counts: shown ? 1 : undefined });
         this.draw();
       }),
+      html("p", { class: "key for-keyboard" }, say("playHelp")),
+      html("p", { class: "key for-touch" }, say("touchHelp")),
     );
-    const actions = html(
-      "div",
-      { class: "buttons" },
-      button(say("hint"), () => this.help(false).catch(report), { id: "hint", class: "primary" }),
-      button(say("complete"), () => this.help(true).catch(report), { id: "complete" }),
-      this.undo,
-      button(say("clear"), () => this.change({ n: position.n, queens: [], blocked: [] }), {
-        id: "clear",
-      }),
-    );
+  }
+
+  pastePanel() {
     const hint = { placeholder: say("pasteExample"), "aria-label": say("paste") };
-    const text = html(
-      "textarea",
-      { id: "pasted", rows: 8, spellcheck: "false", ...hint },
-      pasted.text,
+    const text = html("textarea", { id: "pasted", rows: 4, spellcheck: "false", ...hint }, pasted);
+    text.addEventListener("input", () => {
+      pasted = text.value;
+      this.loadError.textContent = "";
+    });
+    const load = () => this.load().catch((error) => report(error, this.loadError));
+    const row = html(
+      "div",
+      { class: "load" },
+      button(say("load"), load, { id: "load" }),
+      this.loadError,
     );
-    text.addEventListener("input", () => (pasted.text = text.value));
-    context.body.append(
-      panel(
-        "board-panel",
-        [say("board"), html("span", { class: "key" }, say("playKey"))],
-        html("div", { class: "stage" }, this.board.element),
-      ),
-      panel(
-        "status-panel",
-        [say("position")],
-        this.status,
-        this.advice,
-        actions,
-        html("p", { class: "key" }, say("playHelp")),
-      ),
-      panel(
-        "paste-panel",
-        [say("paste")],
-        text,
-        button(say("load"), () => this.load().catch(report), { id: "load" }),
-      ),
-    );
+    return panel("paste-panel", [say("paste")], text, row);
   }
 
   get tool() {
@@ -152,9 +128,10 @@ class Game {
   listen(cell, square) {
     // The board is one stop for the Tab key, and the arrows move within it.
     cell.tabIndex = same(square, [0, 0]) ? 0 : -1;
-    cell.addEventListener("focus", () =>
-      this.board.cells.flat().forEach((other) => (other.tabIndex = other === cell ? 0 : -1)),
-    );
+    cell.addEventListener("focus", () => {
+      this.board.element.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+      cell.tabIndex = 0;
+    });
     cell.addEventListener("click", () => this.toggle(this.tool, square));
     cell.addEventListener("contextmenu", (event) => {
       event.preventDefault();
@@ -175,70 +152,85 @@ class Game {
    * @param {Square} square
    */
   toggle(kind, square) {
-    const { n, queens, blocked } = this.position;
-    const without = (/** @type {Square[]} */ squares) =>
-      squares.filter((other) => !same(other, square));
-    const next = { n, queens: without(queens), blocked: without(blocked) };
-    if (next[kind].length === this.position[kind].length) next[kind].push(square);
-    this.change(next);
+    const { queens, given } = this.position;
+    if (queens.slice(0, given).some((queen) => same(queen, square)))
+      this.advice.textContent = say("givenStays", named(square));
+    else this.change(toggled(this.position, kind, square));
+  }
+
+  /** @param {number} n */
+  resize(n) {
+    if (!this.isResized) earlier.push(this.position);
+    this.show(empty(n));
+    this.isResized = true;
   }
 
   /** @param {Position} position */
   change(position) {
-    earlier.push(this.position);
+    if (JSON.stringify(toAddress(position)) !== JSON.stringify(toAddress(this.position)))
+      earlier.push(this.position);
     this.show(position);
   }
 
   /** @param {Position} position */
   show(position) {
-    if (position.n !== this.position.n) return this.context.go(toAddress(position));
     address.update(toAddress(position));
-    this.position = position;
-    this.hinted = undefined;
-    this.hintSignal();
-    this.advice.textContent = pasted.notes;
-    pasted.notes = "";
-    showError("");
+    Object.assign(this, { position, hinted: [], isResized: false });
+    this.size.set(position.n);
+    this.board.setSize(position.n);
+    this.helpSignal();
+    this.advice.textContent = "";
+    showMessage("");
     this.refresh().catch(report);
   }
 
   async refresh() {
-    this.counts = undefined;
+    const signal = this.countSignal();
+    this.counts = "counting";
     this.draw();
-    this.counts = await ask("counts", this.position, this.countSignal());
-    this.draw();
+    try {
+      this.counts = await ask("counts", this.position, signal);
+    } finally {
+      if (!signal.aborted && this.counts === "counting") this.counts = "failed";
+      if (!signal.aborted) this.draw();
+    }
   }
 
   draw() {
-    const { position, counts, hinted } = this;
-    const { n, queens, blocked } = position;
+    const { n, queens, blocked, given } = this.position;
     const pairs = pairsInLine(queens);
-    const [hasQueen, isBlocked] = [queens, blocked].map((squares) => new Set(squares.map(String)));
-    const through =
-      counts && counts.total !== null && address.read("counts") !== "0"
-        ? counts.through
-        : undefined;
+    const [hasQueen, isGiven, isBlocked, isHinted] = [
+      queens,
+      queens.slice(0, given),
+      blocked,
+      this.hinted,
+    ].map((squares) => new Set(squares.map(String)));
+    const counts = typeof this.counts === "string" ? undefined : this.counts;
+    const wantsCounts = address.read("counts") === "1";
+    const through = wantsCounts && counts && counts.total !== null ? counts.through : undefined;
     const solved = queens.length === n && counts?.total === 1;
     this.board.show(
       (square) => {
-        const [queen, block] = [hasQueen.has(String(square)), isBlocked.has(String(square))];
+        const key = String(square);
+        const [queen, block] = [hasQueen.has(key), isBlocked.has(key)];
         const attacked = queens.some((other) => inLine(other, square));
         const free = !queen && !block && !attacked;
         const count = free ? through?.[square[0]][square[1]] : undefined;
         const state = [
-          queen && say("isQueen"),
+          queen && say(isGiven.has(key) ? "isGiven" : "isQueen"),
           block && say("isBlocked"),
           attacked && say("isAttacked"),
         ].filter(Boolean);
         if (free) state.push(count === undefined ? say("isFree") : say("isFreeWith", count));
         const marks = {
           queen,
+          given: isGiven.has(key),
           blocked: block,
           attacked: attacked && !queen && !block,
           clash: queen && (attacked || block),
           solved: queen && solved,
           hopeless: count === 0,
-          hinted: hinted !== undefined && same(hinted, square),
+          hinted: isHinted.has(key),
         };
         return { marks, text: count?.toString(), label: `${named(square)} ${state.join(", ")}` };
       },
@@ -248,39 +240,68 @@ class Game {
     const digits = String(Math.max(0, ...(through?.flat() ?? []))).length;
     this.board.element.style.setProperty("--digits", String(Math.max(digits, 3)));
     setUsable(this.undo, earlier.length > 0);
+    this.goal.textContent = say(given ? "goalPuzzle" : "goalPlay", n);
+    this.key.textContent = say(wantsCounts ? "playKey" : "attackedKey");
     this.status.className = solved ? "good" : pairs.length || counts?.total === 0 ? "bad" : "";
-    if (pairs.length) this.status.textContent = say("conflicts", pairs.length);
-    else if (!counts) this.status.textContent = say("counting");
-    else if (counts.total === null) this.status.textContent = say("notCounted", counts.rows);
-    else if (solved) this.status.textContent = say("solved");
-    else
-      this.status.textContent = counts.total
-        ? say("remaining", counts.total)
-        : say("noneRemaining");
+    this.status.textContent = this.statusText(pairs.length, solved);
+  }
+
+  /**
+   * @param {number} pairs
+   * @param {boolean} solved
+   */
+  statusText(pairs, solved) {
+    const { counts } = this;
+    const placed = say("placed", this.position.queens.length, this.position.n);
+    if (pairs) return say("conflicts", pairs);
+    if (solved) return say("solved");
+    if (counts === "counting") return say("counting");
+    if (counts === "failed") return placed;
+    if (counts.total === null) return `${placed} ${say("notCounted", counts.rows)}`;
+    return counts.total ? say("remaining", counts.total) : say("noneRemaining");
+  }
+
+  /** @param {Promise<void>} work which says that it is thinking, and must not go on saying so */
+  help(work) {
+    work.catch((error) => {
+      if (error.name !== "AbortError") this.advice.textContent = "";
+      report(error, this.advice);
+    });
   }
 
   /** @param {boolean} whole whether to fill the board in, or only to point at a square */
-  async help(whole) {
+  async hint(whole) {
     const { position } = this;
-    const { solution, remove } = await ask("hint", position, this.hintSignal());
+    this.advice.textContent = say("thinking");
+    const { solution, remove, smallest } = await ask("advice", position, this.helpSignal());
     const missing = queensOf(solution ?? []).filter(
       (square) => !position.queens.some((queen) => same(queen, square)),
     );
-    if (solution && missing.length === 0) return;
-    if (solution && whole)
+    if (solution && (whole || missing.length === 0))
       return this.change({ ...position, queens: [...position.queens, ...missing] });
-    const square = (this.hinted = remove ?? missing.at(0));
-    this.advice.textContent = square
-      ? say(remove ? "hintRemove" : "hintPlace", named(square))
-      : say("hintNone");
+    this.hinted = solution ? missing.slice(0, 1) : remove;
+    const names = this.hinted.map(named).join(" ");
+    if (solution) this.advice.textContent = say("hintPlace", names);
+    else if (remove.length === 0) this.advice.textContent = say("hintNone");
+    else if (remove.length === 1) this.advice.textContent = say("hintRemove", names);
+    else this.advice.textContent = say(smallest ? "hintFewest" : "hintSome", remove.length, names);
     this.draw();
-    if (square) this.board.cells[square[0]][square[1]].focus();
+    const [first] = this.hinted;
+    if (first) this.board.cells[first[0]][first[1]].focus();
+  }
+
+  async setPuzzle() {
+    const [{ n }, seed] = [this.position, Math.floor(Math.random() * 2 ** 32)];
+    this.advice.textContent = say("thinking");
+    const { queens } = await ask("puzzle", { n, seed }, this.helpSignal());
+    if (queens) this.change({ n, queens, blocked: [], given: queens.length });
+    else this.advice.textContent = say("noSolutions", n);
   }
 
   async load() {
-    const question = { text: pasted.text, lang: document.documentElement.lang };
-    const { notes, ...position } = await ask("read", question, this.hintSignal());
-    pasted.notes = notes.join(" ");
-    this.change(position);
+    this.advice.textContent = this.loadError.textContent = "";
+    const { notes, ...position } = await ask("read", { text: pasted }, this.helpSignal());
+    this.change({ ...position, given: 0 });
+    this.advice.textContent = notes.join(" · ");
   }
 }

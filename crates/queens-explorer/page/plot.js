@@ -4,7 +4,7 @@ import { range, svg } from "./dom.js";
 
 /** @typedef {{style: number, name: string, points: [n: number, value: number][]}} Series */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 400, 62, 14, 14, 44];
+const [LEFT, RIGHT, TOP, BOTTOM] = [72, 14, 14, 44];
 
 /** Each series has its own marker and dashes as well as its colour. */
 const STYLES = [
@@ -52,31 +52,35 @@ export function swatch(style) {
 /**
  * @param {string} title
  * @param {Series[]} all
- * @param {number} largest the n that the axis must reach
+ * @param {number} chosen the n to point out
  * @param {(value: number) => string} format
+ * @param {HTMLElement} box the room to fill
  */
-export function plot(title, all, largest, format) {
+export function plot(title, all, chosen, format, box) {
+  // The text grows with the page's, which is 16 px on a small screen.
+  const scale = parseFloat(getComputedStyle(box).fontSize) / 16;
+  const [width, height] = [box.clientWidth / scale, box.clientHeight / scale];
   const points = all.flatMap((series) => series.points);
   const powers = points.length ? points.map(([, value]) => Math.log10(value)) : [0];
   const low = Math.floor(Math.min(...powers));
   const high = Math.max(low + 1, Math.ceil(Math.max(...powers)));
-  const widest = 4 * Math.ceil(Math.max(16, largest) / 4);
-  const x = (/** @type {number} */ n) => LEFT + ((n - 3) / (widest - 3)) * (WIDTH - LEFT - RIGHT);
+  const widest = 4 * Math.ceil(Math.max(16, chosen, ...points.map(([n]) => n)) / 4);
+  const x = (/** @type {number} */ n) => LEFT + ((n - 3) / (widest - 3)) * (width - LEFT - RIGHT);
   const y = (/** @type {number} */ power) =>
-    TOP + ((high - power) / (high - low)) * (HEIGHT - TOP - BOTTOM);
+    TOP + ((high - power) / (high - low)) * (height - TOP - BOTTOM);
 
   const levels = range(high - low + 1).flatMap((index) => [
-    svg("path", { class: "grid", d: `M${LEFT} ${y(low + index)}H${WIDTH - RIGHT}` }),
+    svg("path", { class: "grid", d: `M${LEFT} ${y(low + index)}H${width - RIGHT}` }),
     svg(
       "text",
-      { x: LEFT - 8, y: y(low + index) + 4, "text-anchor": "end" },
+      { x: LEFT - 8, y: y(low + index) + 5, "text-anchor": "end" },
       format(Number(`1e${low + index}`)),
     ),
   ]);
   const sizes = range(widest + 1)
     .filter((n) => n >= 4 && n % (widest > 16 ? 4 : 2) === 0)
     .map((n) =>
-      svg("text", { x: x(n), y: HEIGHT - BOTTOM + 20, "text-anchor": "middle" }, String(n)),
+      svg("text", { x: x(n), y: height - BOTTOM + 22, "text-anchor": "middle" }, String(n)),
     );
   const curves = all.map(({ style, name, points }) => {
     const markers = points.map(([n, value]) => ({
@@ -91,12 +95,13 @@ export function plot(title, all, largest, format) {
   });
   const axis = svg(
     "text",
-    { x: (LEFT + WIDTH - RIGHT) / 2, y: HEIGHT - 4, "text-anchor": "middle" },
+    { x: (LEFT + width - RIGHT) / 2, y: height - 4, "text-anchor": "middle" },
     "n",
   );
   return svg(
     "svg",
-    { class: "plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+    { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title },
+    svg("path", { class: "chosen", d: `M${x(chosen)} ${TOP}V${height - BOTTOM}` }),
     ...levels,
     ...sizes,
     axis,

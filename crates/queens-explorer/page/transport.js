@@ -2,8 +2,11 @@
 
 import * as address from "./address.js";
 import { button, field, html, select, setUsable, svg } from "./dom.js";
+import { listenForKeys } from "./keys.js";
 import { say } from "./text.js";
 import { report } from "./view.js";
+
+/** @typedef {import("./timeline.js").Move} Move */
 
 const SPEEDS = [1, 2, 5, 20, 100, 1000];
 
@@ -25,45 +28,66 @@ function iconButton(name, shape, onclick) {
   );
 }
 
+/** @type {Move} */
+function nextSolution(step, { solutions }) {
+  return solutions.find((solution) => solution > step) ?? step;
+}
+
+/** The keys, as the page lists them. */
+function keyHelp() {
+  const entry = (/** @type {string[]} */ keys, /** @type {import("./text.js").Key} */ does) =>
+    html("span", {}, ...keys.map((key) => html("kbd", {}, key)), say(does));
+  return html(
+    "p",
+    { id: "keys", class: "key for-keyboard" },
+    entry(["←", "→", "PageUp", "PageDown"], "keyStep"),
+    entry([say("space")], "keyRun"),
+    entry(["N"], "keySolution"),
+    entry(["Home", "End"], "keyEnds"),
+  );
+}
+
 export class Transport {
+  /** @type {import("./timeline.js").Timeline | undefined} */
+  #timeline;
+  #isShown = false;
   #timer = 0;
 
   /**
-   * @param {import("./timeline.js").Timeline} timeline
    * @param {(running: boolean) => void} onRunning
    * @param {AbortSignal} signal
    */
-  constructor(timeline, onRunning, signal) {
-    this.timeline = timeline;
+  constructor(onRunning, signal) {
     this.onRunning = onRunning;
-    this.speed = SPEEDS.find((speed) => speed === address.readWhole("speed", 0)) ?? 2;
-    const { last } = timeline.outline;
+    this.speed = SPEEDS.find((speed) => String(speed) === address.read("speed")) ?? 2;
+    const back = () => this.jump((step) => step - 1);
+    const forward = () => this.jump((step) => step + 1);
     const moves = {
-      ArrowLeft: () => this.jump(timeline.step - 1),
-      ArrowRight: () => this.jump(timeline.step + 1),
-      Home: () => this.jump(0),
-      End: () => this.jump(last),
-      n: () => this.jump(timeline.nextSolution ?? timeline.step),
-      " ": () => this.#setRunning(!this.#timer),
+      ArrowLeft: back,
+      PageUp: back,
+      ArrowRight: forward,
+      PageDown: forward,
+      Home: () => this.jump(() => 0),
+      End: () => this.jump(() => Infinity),
+      n: () => this.jump(nextSolution),
+      " ": () => this.#runOrPause(),
     };
     this.backwards = [
       iconButton("toStart", "M2 2h2v12H2zM14 2v12L5 8z", moves.Home),
-      iconButton("back", "M12 2v12L3 8z", moves.ArrowLeft),
+      iconButton("back", "M12 2v12L3 8z", back),
     ];
     this.forwards = [
-      iconButton("forward", "M4 2v12l9-6z", moves.ArrowRight),
+      iconButton("forward", "M4 2v12l9-6z", forward),
       iconButton("toEnd", "M12 2h2v12h-2zM2 2v12l9-6z", moves.End),
     ];
     this.run = button(say("run"), moves[" "], { id: "run", class: "primary" });
     this.next = button(say("nextSolution"), moves.n, { id: "nextSolution" });
-    this.slider = html("input", {
-      id: "timeline",
-      type: "range",
-      min: 0,
-      max: last,
-      "aria-label": say("timeline"),
+    const range = { type: "range", min: 0, value: 0, "aria-label": say("timeline") };
+    this.slider = html("input", { id: "timeline", ...range });
+    this.slider.addEventListener("input", () => {
+      const step = this.slider.valueAsNumber;
+      this.jump(() => step);
     });
-    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     this.position = html("span", { id: "position" });
     const speeds = SPEEDS.map(
       (speed) => /** @type {[string, string]} */ ([String(speed), say("perSecond", speed)]),
@@ -73,53 +97,64 @@ export class Transport {
       address.update({ speed: value });
       this.#setRunning(this.#timer !== 0);
     });
-    const buttons = html(
-      "div",
-      { class: "buttons" },
-      ...this.backwards,
-      this.run,
-      ...this.forwards,
-    );
     this.element = html(
       "div",
       { class: "transport" },
-      buttons,
+      html("div", { class: "buttons" }, ...this.backwards, this.run, ...this.forwards),
       this.next,
       field(say("speed"), speed),
       this.slider,
       this.position,
+      keyHelp(),
     );
 
-    addEventListener("keydown", (event) => shortcut(event, moves), { signal });
+    listenForKeys(moves, signal);
     signal.addEventListener("abort", () => clearInterval(this.#timer));
+  }
+
+  /** @param {import("./timeline.js").Timeline} timeline */
+  follow(timeline) {
+    this.#setRunning(false);
+    this.#timeline = timeline;
+    this.#isShown = false;
   }
 
   /**
    * Pauses, and goes to a step.
-   * @param {number} step
+   * @param {Move} move
    */
-  jump(step) {
+  jump(move) {
     this.#setRunning(false);
-    this.#seek(step);
+    this.#seek(move);
   }
 
-  /** @param {number} step the one now on the screen */
-  show(step) {
-    const { last } = this.timeline.outline;
-    this.slider.value = String(this.timeline.step);
+  /** @param {import("./timeline.js").Moment} moment the one now on the screen */
+  show({ step, outline }) {
+    const [{ last }, wanted] = [outline, this.#timeline?.step ?? step];
+    this.#isShown = true;
+    this.slider.max = String(last);
+    this.slider.value = String(wanted);
     this.position.textContent = say("stepOf", step, last);
+    // Room for the longest text keeps the slider still.
+    this.position.dataset.longest = say("stepOf", last, last);
     this.backwards.forEach((control) => setUsable(control, step > 0));
     this.forwards.forEach((control) => setUsable(control, step < last));
-    setUsable(this.next, this.timeline.nextSolution !== undefined);
-    if (this.timeline.step === last) this.#setRunning(false);
+    setUsable(this.next, nextSolution(wanted, outline) > wanted);
+    if (wanted === last) this.#setRunning(false);
   }
 
-  /** @param {number} step */
-  #seek(step) {
-    this.timeline.seek(step).catch((error) => {
-      this.#setRunning(false);
+  /** @param {Move} move */
+  #seek(move) {
+    const timeline = this.#timeline;
+    timeline?.seek(move).catch((error) => {
+      if (timeline === this.#timeline) this.#setRunning(false);
       report(error);
     });
+  }
+
+  #runOrPause() {
+    this.#setRunning(!this.#timer);
+    if (this.#timer) this.#seek((step, { last }) => (step === last ? 0 : step));
   }
 
   /** @param {boolean} running */
@@ -129,28 +164,9 @@ export class Transport {
     this.run.textContent = say(running ? "pause" : "run");
     this.onRunning(running);
     if (!running) return;
-    if (this.timeline.step === this.timeline.outline.last) this.#seek(0);
     // Above 25 steps a second the eye gains nothing from more frames.
     const stride = Math.ceil(this.speed / 25);
-    this.#timer = setInterval(
-      () => this.#seek(this.timeline.step + stride),
-      (1000 * stride) / this.speed,
-    );
+    const advance = () => this.#isShown && this.#seek((step) => step + stride);
+    this.#timer = setInterval(advance, (1000 * stride) / this.speed);
   }
-}
-
-/**
- * @param {KeyboardEvent} event
- * @param {Record<string, () => void>} moves
- */
-function shortcut(event, moves) {
-  const owners =
-    event.key === " "
-      ? "button, select, input:not([type=range])"
-      : "select, input:not([type=checkbox]), .code";
-  const isTaken = event.target instanceof Element && event.target.matches(owners);
-  if (isTaken || event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(moves, event.key))
-    return;
-  event.preventDefault();
-  moves[event.key]();
 }

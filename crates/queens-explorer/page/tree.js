@@ -1,6 +1,7 @@
 // The search tree at one step: the path to the current board, and the branches already left.
 
-import { html, svg } from "./dom.js";
+import * as address from "./address.js";
+import { checkbox, html, panel, svg } from "./dom.js";
 import { grouped, named, say } from "./text.js";
 
 /**
@@ -19,8 +20,12 @@ const ROOT = {
   nodes: 0,
   solutions: 0,
 };
-const MIN_PITCH = 18;
+/** In pixels. No text is drawn smaller: what does not fit is left to the tooltip. */
+const MIN_FONT = 14;
+const MIN_PITCH = 23;
 const MIN_LEVEL = 24;
+/** The width of a bold digit or sign, as a share of the font size. */
+const DIGIT = 0.7;
 
 /**
  * @param {import("./timeline.js").Moment} moment
@@ -72,61 +77,93 @@ export class Tree {
   /** @type {import("./timeline.js").Moment | undefined} */
   #moment;
 
+  #shape = { n: 0, anyOrder: false };
+  #picture = svg("svg");
+  #box = html("div", { class: "tree" }, this.#picture);
+  #fold = checkbox("fold", say("fold"), address.read("fold") !== "0", (folded) => {
+    address.update({ fold: folded ? undefined : 0 });
+    this.show();
+  });
+  element = panel(
+    "tree-panel",
+    [say("tree"), this.#fold],
+    this.#box,
+    html("p", { class: "key" }, say("treeKey")),
+  );
+
   /**
-   * @param {{n: number, small: boolean, folded: boolean, anyOrder: boolean}} shape
    * @param {(step: number) => void} seek
    * @param {AbortSignal} signal
    */
-  constructor(shape, seek, signal) {
-    this.shape = shape;
+  constructor(seek, signal) {
     this.seek = seek;
-    this.picture = svg("svg");
-    this.element = html("div", { class: "tree" }, this.picture);
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.show()));
-    observer.observe(this.element);
+    observer.observe(this.#box);
     signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /**
+   * @param {number} n
+   * @param {boolean} anyOrder whether the rows may come in any order
+   */
+  setUp(n, anyOrder) {
+    this.#shape = { n, anyOrder };
+    this.#moment = undefined;
+    this.#picture.replaceChildren();
   }
 
   show(moment = this.#moment) {
     this.#moment = moment;
-    if (!moment) return;
-    const { n, small, folded } = this.shape;
-    const branches = flatten(grow(moment, (node) => !small || (folded && node.solutions === 0)));
-    // A large tree has one open branch a level, so each node can stand in its queen's column.
-    if (!small)
+    if (!moment || this.element.hidden) return;
+    const [{ n, anyOrder }, { small }] = [this.#shape, moment.outline];
+    const { clientWidth, clientHeight } = this.#box;
+    const folded = address.read("fold") !== "0";
+    const pitch = anyOrder ? 1.4 * MIN_PITCH : MIN_PITCH;
+    // Up to n = 5, a tree with its solutions open has at most 3n leaves.
+    const isSpread = small && (!folded || (n <= 5 && 3 * n * pitch <= clientWidth) || n <= 4);
+    const branches = flatten(grow(moment, (node) => !isSpread || (folded && node.solutions === 0)));
+    // Otherwise one branch a level is open, so each node can stand in its queen's column.
+    if (!isSpread)
       branches.slice(1).forEach((branch) => (branch.x = (branch.node.square[1] + 0.5) / n));
-    const across = small ? spread(branches) : n;
-    const width = Math.max(this.element.clientWidth, across * MIN_PITCH);
-    const height = Math.max(this.element.clientHeight, (n + 1.2) * MIN_LEVEL);
-    const level = height / (n + 1.2);
-    const radius = Math.min(22, level * (small ? 0.3 : 0.36), (width / across) * 0.45);
-    const at = (/** @type {Branch} */ { x, node }) => [x * width, (node.depth + 0.45) * level];
+    const across = isSpread ? spread(branches) : n;
+    const width = Math.max(clientWidth, isSpread ? across * pitch : 0);
+    const levels = n + (isSpread ? 1.4 : 1);
+    const height = Math.max(clientHeight, levels * MIN_LEVEL);
+    const level = height / levels;
+    const room = (width / across) * 0.94;
+    const tall = Math.min(48, level * (isSpread ? 0.56 : 0.72), room);
+    const font = Math.max(MIN_FONT, tall * 0.56);
+    const size = { tall, font, room: Math.min(room, 2 * tall), isSpread };
+    const at = (/** @type {Branch} */ { x, node }) => [x * width, (node.depth + 0.5) * level];
 
     const edges = branches.flatMap((parent) =>
       parent.children.map((child) => {
         const [[x1, y1], [x2, y2]] = [at(parent), at(child)];
         const bend = y1 + level / 2;
-        const route = small ? `C${x1} ${bend} ${x2} ${bend} ${x2} ${y2}` : `V${bend}H${x2}V${y2}`;
+        const route = isSpread
+          ? `C${x1} ${bend} ${x2} ${bend} ${x2} ${y2}`
+          : `V${bend}H${x2}V${y2}`;
         return svg("path", { class: `edge ${this.#state(child)}`, d: `M${x1} ${y1}${route}` });
       }),
     );
     const current = branches.findLast(({ ended }) => !ended);
     const nodes = branches.map((branch) => {
-      const node = this.#node(branch, radius, branch === current);
+      const node = this.#node(branch, size, branch === current);
       node.setAttribute("transform", `translate(${at(branch).join(" ")})`);
       return node;
     });
-    const focused = this.picture.querySelector(":focus")?.id;
-    Object.assign(this.picture.style, {
+    this.#fold.hidden = !small;
+    const focused = this.#picture.querySelector(":focus")?.id;
+    Object.assign(this.#picture.style, {
       width: `${width}px`,
       height: `${height}px`,
-      fontSize: `${radius * 1.1}px`,
+      fontSize: `${font}px`,
     });
-    this.picture.replaceChildren(...edges, ...nodes);
+    this.#picture.replaceChildren(...edges, ...nodes);
     if (focused) document.getElementById(focused)?.focus();
     if (current) {
       const [x, y] = at(current);
-      this.element.scrollTo(x - this.element.clientWidth / 2, y - this.element.clientHeight / 2);
+      this.#box.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
     }
   }
 
@@ -138,10 +175,10 @@ export class Tree {
 
   /**
    * @param {Branch} branch
-   * @param {number} radius
+   * @param {{tall: number, font: number, room: number, isSpread: boolean}} size
    * @param {boolean} isCurrent
    */
-  #node(branch, radius, isCurrent) {
+  #node(branch, { tall, font, room, isSpread }, isCurrent) {
     const { node, ended, children } = branch;
     const [row, column] = node.square;
     const isFolded = ended && children.length === 0 && node.nodes > 1;
@@ -152,7 +189,16 @@ export class Tree {
     const figures = ended
       ? ` · ${say("nodes")} ${grouped(node.nodes)} · ${say("found")} ${grouped(node.solutions)}`
       : "";
-    const label = this.shape.anyOrder ? `${row + 1},${column + 1}` : `${column + 1}`;
+    const fitting = (/** @type {string} */ long, /** @type {string} */ short) =>
+      long.length * DIGIT * MIN_FONT <= room + 2 ? long : short;
+    const square = this.#shape.anyOrder
+      ? fitting(`${row + 1},${column + 1}`, `${row + 1}`)
+      : `${column + 1}`;
+    const verdict = fitting(mark + count, mark);
+    // Where the place of a node gives its column, there is no room below it.
+    const isClosed = ended && !isSpread;
+    const label = isClosed ? verdict : node.depth ? square : "";
+    const wide = Math.min(room, Math.max(tall, (label.length * DIGIT + 0.5) * font));
     const attributes = {
       id: `node-${node.start}`,
       class: `node ${this.#state(branch)}${isCurrent ? " current" : ""}`,
@@ -163,28 +209,24 @@ export class Tree {
       onkeydown: (/** @type {KeyboardEvent} */ event) =>
         event.key === "Enter" && this.seek(node.start),
     };
-    const verdict = (/** @type {string} */ text, /** @type {number} */ y) =>
-      text && svg("text", { class: "verdict", y }, text);
-    // In a large tree the place of a node already gives its column, and there is no room below it.
-    const texts =
-      ended && !this.shape.small
-        ? [verdict(mark, count ? -0.42 * radius : 0), verdict(count, 0.42 * radius)]
-        : [
-            node.depth > 0 && svg("text", { class: this.shape.anyOrder && "pair" }, label),
-            verdict(mark + count, 1.2 * radius + 7),
-          ];
+    const text = (/** @type {string} */ content, /** @type {boolean} */ isVerdict, y = 0) => {
+      const element = svg("text", { class: isVerdict && "verdict", y }, content);
+      element.style.fontSize = `${Math.max(MIN_FONT, Math.min(font, room / (content.length * DIGIT + 0.3)))}px`;
+      return element;
+    };
     return svg(
       "g",
       attributes,
       svg("title", {}, title + figures),
       svg("rect", {
-        x: -radius,
-        y: -radius,
-        width: 2 * radius,
-        height: 2 * radius,
-        rx: isFolded ? radius / 4 : radius,
+        x: -wide / 2,
+        y: -tall / 2,
+        width: wide,
+        height: tall,
+        rx: tall / (isFolded ? 8 : 2),
       }),
-      ...texts,
+      label && text(label, isClosed),
+      isSpread && verdict && text(verdict, true, tall / 2 + 0.65 * font),
     );
   }
 }

@@ -1,56 +1,150 @@
-// What the four views share.
+// What the views share: the message line, numbers that are checked, and a pager.
 
 import * as address from "./address.js";
 import { Notice } from "./api.js";
-import { field, html } from "./dom.js";
+import { button, field, html, setUsable } from "./dom.js";
 import { say } from "./text.js";
 
 /**
+ * A view builds its controls once and then keeps them, so that none is replaced under a click.
  * @typedef {object} Context
  * @property {import("./api.js").About} about
  * @property {HTMLElement} toolbar
  * @property {HTMLElement} body
  * @property {AbortSignal} signal aborted when the view is replaced
- * @property {(changes: address.Changes) => void} go changes the address, and builds the view again
  */
 
-const TYPING_PAUSE_MS = 400;
+/** @typedef {{name: string, least: number, most: number}} Bounds */
 
-/** @param {string} message empty to clear it */
-export function showError(message) {
-  /** @type {HTMLElement} */ (document.getElementById("error")).textContent = message;
-}
+export const messageLine = html("p", { id: "message", role: "alert" });
 
-/** @param {unknown} error */
-export function report(error) {
-  if (error instanceof Notice) showError(error.message);
-  else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+/**
+ * @param {string} text empty to clear it
+ * @param {"error" | "note" | "outage"} [kind]
+ */
+export function showMessage(text, kind = "error") {
+  messageLine.textContent = text;
+  messageLine.className = kind;
 }
 
 /**
- * Adds the field for n to the toolbar, and gives a function that reads n or refuses it.
- * @param {Context} context
- * @param {{usual: number, most: number, owner: string, reset: address.Changes}} sizes
+ * @param {unknown} error
+ * @param {HTMLElement} [place] for a refusal, where it has a better one than the message line
  */
-export function addSizeField({ toolbar, signal, go }, { usual, most, owner, reset }) {
-  const text = address.read("n") ?? String(usual);
-  const value = Number.isFinite(Number(text)) ? text : "";
-  const input = html("input", { id: "size", type: "number", min: 0, max: most, value });
-  let timer = 0;
-  const apply = () =>
-    !signal.aborted &&
-    input.value !== (address.read("n") ?? text) &&
-    go({ ...reset, n: input.value });
-  input.addEventListener("change", apply);
-  // Waiting for the field to lose the focus would rebuild the view under the next click.
-  input.addEventListener("input", () => {
-    clearTimeout(timer);
-    if (input.value) timer = setTimeout(apply, TYPING_PAUSE_MS);
-  });
-  toolbar.append(field(say("size"), input));
-  return () => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    input.setAttribute("aria-invalid", "true");
-    throw new Notice(say("badSize", owner, most));
-  };
+export function report(error, place) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  if (!(error instanceof Notice)) throw error;
+  if (error.isOutage) showMessage(error.message, "outage");
+  else if (place) place.textContent = error.message;
+  else showMessage(error.message);
+}
+
+/** @param {string} text about a part of the address that could not be followed */
+export function addNote(text) {
+  showMessage(`${messageLine.textContent} ${text}`.trim(), "note");
+}
+
+/**
+ * @param {string} text
+ * @param {Bounds} bounds
+ */
+function fits(text, { least, most }) {
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+}
+
+/**
+ * A number from the address. A bad one is replaced, with a note.
+ * @param {string} key
+ * @param {number} usual
+ * @param {Bounds} bounds
+ */
+export function numberInAddress(key, usual, bounds) {
+  const text = address.read(key);
+  if (text === undefined || fits(text, bounds)) return Number(text ?? usual);
+  const value = /^\d+$/.test(text) && Number(text) > bounds.most ? bounds.most : usual;
+  addNote(say("badNumber", bounds.name, bounds.least, bounds.most, value));
+  address.update({ [key]: value });
+  return value;
+}
+
+/** A whole number that applies as it is typed, so that nothing is left to happen at the next click. */
+export class NumberField {
+  /**
+   * @param {string} id
+   * @param {string} label
+   * @param {Bounds} bounds
+   * @param {number} value
+   * @param {(value: number) => unknown} apply
+   */
+  constructor(id, label, bounds, value, apply) {
+    this.input = html("input", { id, type: "number", inputmode: "numeric" });
+    this.element = field(label, this.input);
+    this.bounds = bounds;
+    this.value = value;
+    this.set(value);
+    const { input } = this;
+    const isEmpty = () => input.value === "" && !input.validity.badInput;
+    const take = () => {
+      const { name, least, most } = this.bounds;
+      const isGood = fits(input.value, this.bounds);
+      input.ariaInvalid = String(!isGood);
+      showMessage(isGood ? "" : say("badNumber", name, least, most, this.value));
+      if (isGood && input.valueAsNumber !== this.value) apply((this.value = input.valueAsNumber));
+    };
+    input.addEventListener("input", () => isEmpty() || take());
+    input.addEventListener("keydown", ({ key }) => key === "Enter" && isEmpty() && take());
+    input.addEventListener("blur", () => isEmpty() && this.set(this.value));
+  }
+
+  /**
+   * @param {number} value
+   * @param {Bounds} [bounds]
+   */
+  set(value, bounds = this.bounds) {
+    const { input } = this;
+    Object.assign(this, { value, bounds });
+    Object.assign(input, { min: bounds.least, max: bounds.most, ariaInvalid: "false" });
+    // Writing the same number again would move the caret.
+    if (input.valueAsNumber !== value) input.value = String(value);
+  }
+}
+
+export class Pager {
+  /**
+   * @param {string} id
+   * @param {(page: number) => unknown} turn to a page, from 1
+   */
+  constructor(id, turn) {
+    const bounds = { name: say("pageNumber"), least: 1, most: 1 };
+    this.field = new NumberField(id, say("page"), bounds, 1, turn);
+    const neighbour = (/** @type {"previous" | "next"} */ name, /** @type {number} */ step) => {
+      const onclick = () => {
+        const target = this.field.value + step;
+        if (!fits(String(target), this.field.bounds)) return;
+        showMessage("");
+        this.field.set(target);
+        turn(target);
+      };
+      return button(say(name), onclick, { id: `${id}-${name}` });
+    };
+    this.previous = neighbour("previous", -1);
+    this.next = neighbour("next", 1);
+    this.total = html("span", { class: "pages" });
+    const parts = [this.previous, this.field.element, this.total, this.next];
+    this.element = html("div", { class: "buttons" }, ...parts);
+  }
+
+  /**
+   * @param {number} page
+   * @param {number} pages
+   */
+  show(page, pages) {
+    this.field.bounds.most = pages;
+    this.field.input.max = String(pages);
+    // An answer may arrive while a number is half typed.
+    if (page !== this.field.value) this.field.set(page);
+    this.total.textContent = say("ofPages", pages);
+    setUsable(this.previous, page > 1);
+    setUsable(this.next, page < pages);
+  }
 }

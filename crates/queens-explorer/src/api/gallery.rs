@@ -67,21 +67,29 @@ pub struct PictureQuestion {
     boards: Vec<Vec<usize>>,
     /// The number under the first board of a sheet.
     first: Option<u64>,
+    /// How many of the boards each class has. `first` is then the number of the first class.
+    classes: Option<Vec<usize>>,
 }
 
 /// One large board, or a sheet of several, as `--format svg` draws them.
-pub fn picture(asked: PictureQuestion, _: &Control) -> Answer {
-    let n = asked.boards.first().ok_or_else(|| Refusal::bad("there is no board to draw"))?.len();
+pub fn picture(asked: PictureQuestion) -> Answer {
+    let n = asked.boards.first().ok_or(Refusal::NothingToDraw)?.len();
     check_size(n, MAX_SIZE, "Solutions")?;
     let boards = asked.boards.into_iter().map(Placement::from_columns);
     let boards = boards.collect::<queens::Result<Vec<_>>>()?;
+    let first = asked.first.unwrap_or(1).into();
+    if let Some(sizes) = asked.classes {
+        let mut boards = boards.into_iter();
+        let classes = sizes.into_iter().map(|size| Vec::from_iter(boards.by_ref().take(size)));
+        return Ok(json!({"svg": queens::draw::class_sheet(n, &Vec::from_iter(classes), first)?}));
+    }
     if let [board] = boards.as_slice() {
         return Ok(json!({"svg": queens::draw::board(board, None, 1)?}));
     }
     let (problem, mut svg) = (Problem::new(n)?, Vec::new());
-    let mut writer =
-        Writer::new(Format::Svg, n)?.with_captions(&problem, asked.first.unwrap_or(1).into());
-    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(Refusal::bad)?;
-    writer.finish(&mut svg).map_err(Refusal::bad)?;
+    let mut writer = Writer::new(Format::Svg, n)?.with_captions(&problem, first);
+    let worded = |error: std::io::Error| Refusal::Worded(error.to_string());
+    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(worded)?;
+    writer.finish(&mut svg).map_err(worded)?;
     Ok(json!({"svg": String::from_utf8_lossy(&svg)}))
 }

@@ -1,36 +1,66 @@
-//! The questions that the page asks. Rows and columns count from 0, and a square is `[row, column]`.
+//! The requests that the page makes, as plain functions from bytes to JSON.
+//!
+//! Rows and columns count from 0, and a square is `[row, column]`.
 
+mod advice;
+mod check;
 mod compare;
 mod gallery;
+mod paste;
 mod play;
+#[cfg(test)]
+mod tests;
 mod watch;
 
-use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Router;
-use axum::routing::get;
+use queens::{Control, Language};
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::refusal::respond;
-use crate::work::Workers;
+use crate::refusal::{Answer, Refusal};
 
-pub fn routes(workers: &Workers) -> Router {
-    let outlines = Arc::new(watch::Outlines::default());
-    let shared = Arc::clone(&outlines);
-    let about = async || {
-        respond(&json!({
-            "algorithms": watch::algorithms(),
-            "most": {"play": play::MAX_SIZE, "solutions": gallery::MAX_SIZE, "compare": compare::MAX_SIZE},
-        }))
-    };
-    Router::new()
-        .route("/api/about", get(about))
-        .route("/api/outline", workers.route(move |asked, control| shared.outline(asked, control)))
-        .route("/api/steps", workers.route(move |asked, control| outlines.steps(asked, control)))
-        .route("/api/counts", workers.route(play::counts))
-        .route("/api/hint", workers.route(play::hint))
-        .route("/api/read", workers.route(play::read))
-        .route("/api/solutions", workers.route(gallery::page))
-        .route("/api/picture", workers.route(gallery::picture))
-        .route("/api/measure", workers.route(compare::measure))
+/// The time that the work of one request may take.
+pub const MAX_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Api {
+    outlines: watch::Outlines,
+}
+
+impl Api {
+    pub fn answer(&self, name: &str, body: &[u8], language: Language, control: &Control) -> Answer {
+        match name {
+            "about" => Ok(json!({
+                "algorithms": watch::algorithms(),
+                "most": {"play": play::MAX_SIZE, "solutions": gallery::MAX_SIZE, "compare": compare::MAX_SIZE},
+            })),
+            "outline" => self.outlines.outline(question(body)?, control),
+            "steps" => self.outlines.steps(question(body)?, control),
+            "counts" => play::counts(question(body)?, control),
+            "hint" => play::hint(question(body)?, control),
+            "puzzle" => play::puzzle(question(body)?, control),
+            "advice" => advice::advise(question(body)?, control),
+            "read" => paste::read(question(body)?, language),
+            "solutions" => gallery::page(question(body)?, control),
+            "picture" => gallery::picture(question(body)?),
+            "measure" => compare::measure(question(body)?, control),
+            "check" => {
+                // The file follows on the next line, in whatever encoding it was saved.
+                let mut parts = body.splitn(2, |&byte| byte == b'\n');
+                let asked = question(parts.next().unwrap_or_default())?;
+                check::mark(asked, parts.next().unwrap_or_default(), language, control)
+            }
+            _ => Err(Refusal::UnknownRequest),
+        }
+    }
+}
+
+/// The language of a tag such as `zh-Hans`.
+pub fn language(tag: &str) -> Language {
+    if tag.starts_with("zh") { Language::Chinese } else { Language::English }
+}
+
+fn question<Q: DeserializeOwned>(body: &[u8]) -> Answer<Q> {
+    serde_json::from_slice(body).map_err(Refusal::Malformed)
 }

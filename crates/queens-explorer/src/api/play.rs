@@ -1,14 +1,13 @@
-//! The Play view: what follows from a position, and a position from pasted text.
+//! The Play view: what follows from a position, and puzzles.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 
-use queens::notation::{EntryKind, ReadError, Reader};
-use queens::{Control, Language, Problem, Square};
+use queens::{Control, Problem, Square};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal, check_size};
+use crate::refusal::{Answer, check_size};
 use crate::replay::pair;
 
 pub const MAX_SIZE: usize = 32;
@@ -20,13 +19,13 @@ pub struct Position {
     n: usize,
     /// In the order in which they were placed.
     #[serde(default)]
-    queens: Vec<[usize; 2]>,
+    pub queens: Vec<[usize; 2]>,
     #[serde(default)]
     blocked: Vec<[usize; 2]>,
 }
 
 impl Position {
-    fn problem(&self) -> Answer<Problem> {
+    pub fn problem(&self) -> Answer<Problem> {
         check_size(self.n, MAX_SIZE, "Play")?;
         let mut problem = Problem::new(self.n)?;
         self.queens
@@ -58,6 +57,8 @@ pub fn counts(position: Position, control: &Control) -> Answer {
 }
 
 /// A solution or, failing that, the latest queen without which there would be one.
+///
+/// A released route, which stays for other programs. The page asks for `advice`.
 pub fn hint(position: Position, control: &Control) -> Answer {
     if let Some(solution) = queens::solve(&position.problem()?, control)? {
         return Ok(json!({"solution": solution.columns().collect::<Value>(), "remove": null}));
@@ -75,55 +76,14 @@ pub fn hint(position: Position, control: &Control) -> Answer {
 }
 
 #[derive(Deserialize)]
-pub struct Pasted {
-    text: String,
-    /// The page's language. `zh` asks for the notes and any refusal in Chinese.
-    #[serde(default)]
-    lang: String,
+pub struct PuzzleQuestion {
+    n: usize,
+    seed: u64,
 }
 
-/// The first board of the text as `check` reads it, with the blocked squares that `--board` sees.
-pub fn read(pasted: Pasted, _: &Control) -> Answer {
-    let language =
-        if pasted.lang.starts_with("zh") { Language::Chinese } else { Language::English };
-    let (text, mut reader) = (pasted.text.as_bytes(), Reader::new());
-    let (mut first, mut more, mut fault) = (None, None, None);
-    let read = reader.entries(text, |entry| {
-        match entry.kind {
-            EntryKind::Placement(placement) if first.is_none() => first = Some(placement),
-            EntryKind::Placement(_) => more = more.or(Some(entry.line)),
-            EntryKind::Invalid(error) | EntryKind::Unread(error) => _ = fault.get_or_insert(error),
-            _ => {}
-        }
-        if more.is_some() { Break(()) } else { Continue(()) }
-    });
-    let (fault, words) = (fault.or(read.err()), |error: ReadError| error.in_language(language));
-    let mut notes: Vec<_> =
-        reader.remarks().iter().map(|remark| remark.kind.in_language(language)).collect();
-    let problem = match (first, reader.problem(text)) {
-        (Some(placement), Ok(problem)) if placement.queens().eq(problem.queens()) => problem,
-        (Some(placement), _) => {
-            notes.extend(
-                fault
-                    .map(words)
-                    .into_iter()
-                    .chain(more.map(|line| language.only_first_board(line))),
-            );
-            let mut problem = Problem::new(placement.size())?;
-            placement.queens().try_for_each(|queen| problem.place(queen))?;
-            problem
-        }
-        (None, Ok(problem)) => {
-            notes =
-                reader.remarks().iter().map(|remark| remark.kind.in_language(language)).collect();
-            problem
-        }
-        (None, Err(error)) => return Err(Refusal::bad(words(fault.unwrap_or(error)))),
-    };
-    let n = problem.size();
-    check_size(n, MAX_SIZE, "Play")?;
-    let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
-    let blocked: Vec<_> = squares.filter(|&square| problem.forbids(square)).map(pair).collect();
-    let queens: Vec<_> = problem.queens().map(pair).collect();
-    Ok(json!({"n": n, "queens": queens, "blocked": blocked, "notes": notes}))
+/// Given queens with one completion, or null for a size that has no solution.
+pub fn puzzle(asked: PuzzleQuestion, control: &Control) -> Answer {
+    check_size(asked.n, MAX_SIZE, "Play")?;
+    let puzzle = queens::puzzles(asked.n, 1, asked.seed, control)?.pop();
+    Ok(json!({"queens": puzzle.map(|puzzle| Vec::from_iter(puzzle.problem.queens().map(pair)))}))
 }

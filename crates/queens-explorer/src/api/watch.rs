@@ -66,11 +66,11 @@ impl Outlines {
     pub fn steps(&self, asked: Question, control: &Control) -> Answer {
         let count = asked.count.unwrap_or(1);
         if !(1..=MAX_WINDOW).contains(&count) {
-            return Err(Refusal::bad(format!("a window holds from 1 to {MAX_WINDOW} steps")));
+            return Err(Refusal::Window { most: MAX_WINDOW });
         }
         let outline = self.find(&asked, control)?;
         if asked.from > outline.last {
-            return Err(Refusal::bad(format!("the last step is {}", outline.last)));
+            return Err(Refusal::PastTheEnd { last: outline.last });
         }
         Ok(outline.window(asked.from..asked.from + count, control)?)
     }

@@ -55,7 +55,7 @@ impl Search {
             let started: Vec<_> = (0..columns).map(start).collect();
             let finish = |(column, thread): (_, io::Result<ScopedJoinHandle<_>>)| match thread {
                 Ok(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                // The system grants no more threads.
+                // The system grants no more threads, or it is a browser and has none.
                 Err(_) => self.branch(column, control),
             };
             started.into_iter().enumerate().map(finish).collect::<Result<Vec<_>>>()

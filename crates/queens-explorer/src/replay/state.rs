@@ -119,8 +119,10 @@ impl State {
         }
         if let Some(row) = row {
             frame["row"] = row.into();
-            if let Some(masks) = self.masks.get(row) {
-                frame["masks"] = json!(masks);
+            if let Some(&[columns, falling, rising, free]) = self.masks.get(row) {
+                // The algorithm clears each bit, from the lowest, just before it places that queen.
+                let tried = step.event.square().map_or(0, |queen| (2 << queen.column) - 1);
+                frame["masks"] = json!([columns, falling, rising, free & !tried]);
             }
         }
         frame

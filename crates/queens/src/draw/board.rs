@@ -41,6 +41,23 @@ pub(crate) fn sheet(
     svg + "</svg>\n"
 }
 
+/// A row for each symmetry class. The second board of class 3 is numbered 3.2.
+#[cfg(feature = "explorer-internals")]
+pub fn class_sheet(n: usize, classes: &[Vec<Placement>], first: u128) -> Result<String> {
+    check_size(n)?;
+    let across = classes.iter().map(Vec::len).max().unwrap_or(0).max(1);
+    let sheet = Sheet::of_rows(n, across, classes.len());
+    let mut svg = sheet.opening(&svg::title(n), &defined(n, None));
+    for (row, members) in classes.iter().enumerate() {
+        for (member, placement) in members.iter().enumerate() {
+            let number = format!("{}.{}", first + row as u128, member + 1);
+            position(&mut svg, sheet.corner(row * across + member), placement, None);
+            sheet.caption(&mut svg, row * across + member, number, placement, 1);
+        }
+    }
+    Ok(svg + "</svg>\n")
+}
+
 /// The empty board, defined once for all positions.
 fn defined(n: usize, problem: Option<&Problem>) -> String {
     format!("<g id=\"board\">\n{}</g>\n", svg::squares(n, problem))

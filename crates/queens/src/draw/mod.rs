@@ -7,6 +7,9 @@ mod svg;
 mod tree;
 
 pub use board::board;
+#[cfg(feature = "explorer-internals")]
+#[doc(hidden)]
+pub use board::class_sheet;
 pub(crate) use board::sheet;
 pub use diagram::{Diagram, diagrams};
 pub use sheet::sheet_capacity;

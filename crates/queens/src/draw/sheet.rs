@@ -29,7 +29,11 @@ impl Sheet {
     pub(super) fn new(n: usize, boards: usize) -> Self {
         // A slide is wider than it is tall.
         let across = (2 * boards).isqrt().max(boards.min(4)).clamp(1, MOST_ACROSS);
-        Self { n, across, down: boards.div_ceil(across), side: n.max(1) * SIDE }
+        Self::of_rows(n, across, boards.div_ceil(across))
+    }
+
+    pub(super) fn of_rows(n: usize, across: usize, down: usize) -> Self {
+        Self { n, across, down, side: n.max(1) * SIDE }
     }
 
     pub(super) fn opening(&self, title: &str, defined: &str) -> String {
@@ -45,7 +49,7 @@ impl Sheet {
         &self,
         svg: &mut String,
         index: usize,
-        number: u128,
+        number: impl std::fmt::Display,
         placement: &Placement,
         base: usize,
     ) {

@@ -39,6 +39,7 @@ macro_rules! messages {
 
 mod command;
 mod engines;
+mod explorer;
 mod ledger;
 mod reading;
 mod steps;

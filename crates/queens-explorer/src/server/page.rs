@@ -5,14 +5,14 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 
 macro_rules! embedded {
-    ($($name:literal)*) => { [$(($name, include_str!(concat!("../page/", $name)))),*] };
+    ($($name:literal)*) => { [$(($name, include_str!(concat!("../../page/", $name)))),*] };
 }
 
 pub const FILES: &[(&str, &str)] = &embedded!(
-    "index.html" "icon.svg" "base.css" "board.css" "views.css" "watch.css"
-    "address.js" "api.js" "board.js" "compare.js" "dom.js" "gallery.js" "main.js" "narration.js"
-    "play.js" "plot.js" "source.js" "text.js" "timeline.js" "transport.js" "tree.js"
-    "view.js" "watch.js"
+    "index.html" "icon.svg" "base.css" "board.css" "check.css" "compare.css" "gallery.css" "play.css"
+    "watch.css" "address.js" "api.js" "board.js" "check.js" "code.js" "compare.js" "dom.js" "engine.js"
+    "gallery.js" "keys.js" "listing.js" "main.js" "narration.js" "play.js" "plot.js" "position.js"
+    "pseudocode.js" "scene.js" "text.js" "timeline.js" "transport.js" "tree.js" "verdicts.js" "view.js" "watch.js"
 );
 
 pub fn routes() -> Router {

@@ -5,33 +5,29 @@ use axum::extract::Request;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 
-use crate::refusal::Refusal;
+use super::reply::{language, refuse};
 
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub fn around(routes: Router) -> Router {
-    let refuse = |status, cause: &'static str| move || async move { Refusal(status, cause.into()) };
     routes
-        .fallback(refuse(StatusCode::NOT_FOUND, "there is nothing at this address"))
-        .method_not_allowed_fallback(refuse(
-            StatusCode::METHOD_NOT_ALLOWED,
-            "wrong method for this address",
-        ))
+        .fallback(async |uri: Uri| {
+            refuse(StatusCode::NOT_FOUND, language(&uri).nothing_at_address())
+        })
+        .method_not_allowed_fallback(async |uri: Uri| {
+            refuse(StatusCode::METHOD_NOT_ALLOWED, language(&uri).wrong_method())
+        })
         .layer(middleware::from_fn(guard))
 }
 
 async fn guard(request: Request, next: Next) -> Response {
     let response = match foreign_header(request.headers()) {
-        Some(name) => {
-            let cause =
-                format!("the explorer answers only its own page, and this {name} is foreign");
-            Refusal(StatusCode::FORBIDDEN, cause).into_response()
-        }
+        Some(name) => refuse(StatusCode::FORBIDDEN, language(request.uri()).foreign_header(name)),
         None => next.run(request).await,
     };
     let headers = [

@@ -7,11 +7,11 @@ use std::thread;
 
 use axum::Router;
 use queens::textbook::Algorithm;
-use queens::{Control, GaveUp, Problem};
+use queens::{GaveUp, Problem};
 use serde_json::{Value, json};
 
-use crate::work::{MAX_BODY_BYTES, MAX_RUNNING, Workers};
-use crate::{Server, api, page};
+use super::work::{MAX_RUNNING, Workers};
+use super::{MAX_QUESTION_BYTES, Server, page, routes};
 
 fn start_with(routes: Router) -> SocketAddr {
     let server = Server::bind(0).unwrap();
@@ -21,7 +21,7 @@ fn start_with(routes: Router) -> SocketAddr {
 }
 
 fn start() -> SocketAddr {
-    start_with(api::routes(&Workers::default()))
+    start_with(routes(&Workers::default()))
 }
 
 fn send(server: SocketAddr, request: &str, headers: &str, body: &str) -> TcpStream {
@@ -98,7 +98,7 @@ fn every_file_of_the_page_is_served() {
 #[test]
 fn a_bad_request_gets_a_message_that_names_the_cause() {
     let server = start();
-    let huge = " ".repeat(MAX_BODY_BYTES + 1);
+    let huge = " ".repeat(MAX_QUESTION_BYTES + 1);
     for (name, body, expected, cause) in [
         ("nothing", "{}", 404, "nothing at this address"),
         ("about", "{}", 405, "method"),
@@ -117,6 +117,12 @@ fn a_bad_request_gets_a_message_that_names_the_cause() {
         ("measure", r#"{"n":33,"algorithm":"fast"}"#, 400, "0 to 32"),
         ("measure", r#"{"n":8,"algorithm":"min-conflicts"}"#, 400, "one solution"),
         ("read", r#"{"text":"1 2 9"}"#, 400, "line 1"),
+        ("read?lang=zh", r#"{"text":"1 2 9"}"#, 400, "第 1 行"),
+        ("read?lang=zh", &huge, 413, "不能超过 64 KB"),
+        ("counts?lang=zh", r#"{"n":33}"#, 400, "“动手”的 n 只能是 0 到 32"),
+        ("puzzle", r#"{"n":33,"seed":0}"#, 400, "0 to 32"),
+        ("advice", r#"{"n":4,"queens":[[0,9]]}"#, 400, "off the 4 × 4 board"),
+        ("check", "2 4 1 3", 400, "cannot read"),
     ] {
         let (status, answer) = ask(server, name, body);
         assert!(
@@ -130,14 +136,14 @@ fn a_bad_request_gets_a_message_that_names_the_cause() {
 fn work_is_bounded_in_number_and_stops_when_its_client_leaves() {
     let workers = Workers::default();
     let ((begin, begun), (end, ended)) = (mpsc::channel(), mpsc::channel());
-    let endless = workers.route(move |(), control: &Control| {
+    let endless = workers.route(0, move |_, _, control| {
         begin.send(()).unwrap();
         end.send(Algorithm::Recursive.count(&Problem::new(30)?, control)).unwrap();
         Ok(Value::Null)
     });
-    let server = start_with(api::routes(&workers).route("/endless", endless));
+    let server = start_with(routes(&workers).route("/endless", endless));
     let clients: Vec<_> =
-        (0..MAX_RUNNING).map(|_| send(server, "POST /endless", OWN, "null")).collect();
+        (0..MAX_RUNNING).map(|_| send(server, "POST /endless", OWN, "")).collect();
     begun.iter().take(MAX_RUNNING).for_each(drop);
     assert_eq!(ask(server, "counts", json!({"n": 4})).0, 429);
     drop(clients);

@@ -1,0 +1,47 @@
+//! The explorer's refusals and advice.
+
+messages! {
+    too_slow_for_page()
+        "this takes too long for the page; the queens command has no time limit"
+        "这在页面中耗时太久；queens 命令没有时间限制"
+    too_large_for(what, most, n)
+        "{what} takes n from 0 to {most}, and this is {n}"
+        "{what}的 n 只能是 0 到 {most}，而这里是 {n}"
+    window_limit(most)
+        "a window holds from 1 to {most} steps"
+        "一次只能取 1 到 {most} 步"
+    last_step_is(last)
+        "the last step is {last}"
+        "最后一步是第 {last} 步"
+    nothing_to_draw()
+        "there is no board to draw"
+        "没有可画的棋盘"
+    second_board_in_play()
+        "this reads as a second list of columns, and Play takes one board; write a grid with Q and ."
+        "这一行被读作第二组列号，而这里只能载入一个棋盘；棋盘图请用 Q 和 . 来写"
+    options_advice()
+        "this can be set under “How to read it”"
+        "可在“读取方式”中指定"
+
+    nothing_at_address()
+        "there is nothing at this address"
+        "这个地址没有内容"
+    wrong_method()
+        "wrong method for this address"
+        "这个地址不接受这种请求方法"
+    foreign_header(name)
+        "the explorer answers only its own page, and this {name} is foreign"
+        "探索器只响应自己的页面，而这个 {name} 来自别处"
+    malformed_request(cause)
+        "cannot read the request: {cause}"
+        "无法读取请求：{cause}"
+    slow_request()
+        "the request came too slowly"
+        "请求传得太慢"
+    request_limit(kilobytes)
+        "a request is limited to {kilobytes} KB"
+        "请求不能超过 {kilobytes} KB"
+    explorer_is_busy()
+        "the explorer is busy with other searches; try again in a moment"
+        "探索器正忙于其他搜索，请稍后再试"
+}

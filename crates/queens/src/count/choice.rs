@@ -6,7 +6,9 @@ use super::kernel::row_pairs::{self, Room};
 use super::kernel::small_boards;
 use super::open_columns::OpenColumns;
 use super::quarters::{COLUMNS, EVEN, HALF, MAX_SIZE, ODD, Quarters, ROWS, bits, size};
-use super::scheme::{ColourSplit1, FewestFirst1, MixedOrder, RowPairs1, Scheme, Tiling, reduced};
+use super::scheme::{
+    ColourSplit1, FewestFirst1, GoldenRatioOrder, RowPairs1, Scheme, Tiling, reduced,
+};
 use crate::error::within_limit;
 use crate::random::Random;
 use crate::{Backend, Control, Problem, Result};
@@ -22,7 +24,7 @@ const SMALL_BOARD_SHARE: f64 = 0.4;
 const DESCENTS: u32 = 200;
 const SAMPLED_TILES: u64 = 8;
 
-pub(super) fn best_scheme(problem: &Problem) -> Result<Scheme> {
+pub(super) fn cheapest_scheme(problem: &Problem) -> Result<Scheme> {
     let is_small = problem.size() <= small_boards::MAX_SIZE;
     if !problem.is_constrained() {
         within_limit("the size of an empty board to count", problem.size(), MAX_SIZE)?;
@@ -100,7 +102,7 @@ fn terms(quarters: &Quarters) -> f64 {
 fn split_nanoseconds(tiling: &dyn Tiling) -> Result<f64> {
     let control = Control::new().with_backend(Backend::PORTABLE);
     let (mut kernel, mut random) = (row_pairs::new(tiling, Room::FULL, &control), Random::new(0));
-    let (order, mut work) = (MixedOrder::new(tiling.tiles()), 0.0);
+    let (order, mut work) = (GoldenRatioOrder::new(tiling.tiles()), 0.0);
     let samples = order.len().min(SAMPLED_TILES);
     for position in 1..=samples {
         work += kernel.sample_work(&tiling.tile(order.at(position)), true, &mut random)?.tile_work;

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::choice::best_scheme;
+use super::choice::cheapest_scheme;
 use super::kernel::reference::{self, Rest};
 use super::kernel::{self, Kernel, Shared};
-use super::scheme::{MixedOrder, Rotations, Scheme, Tasks};
+use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks};
 use crate::{Control, Error, Problem, Result, Square};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
@@ -29,7 +29,7 @@ impl Job {
     /// In the best scheme for the problem. With `unique`, counts classes under rotation and reflection.
     pub(crate) fn new(problem: &Problem, unique: bool) -> Result<Self> {
         let rotations = rotations(problem, unique)?;
-        Ok(Self { scheme: best_scheme(problem)?, rotations, shared: Shared::default() })
+        Ok(Self { scheme: cheapest_scheme(problem)?, rotations, shared: Shared::default() })
     }
 
     /// `None` if no scheme of this name takes the problem.
@@ -79,7 +79,7 @@ impl Job {
     }
 
     /// Before a long count, fails if the control's back end gives a wrong sum.
-    pub(crate) fn check_kernel(&self, control: &Control) -> Result<()> {
+    pub(crate) fn check_backend_if_long(&self, control: &Control) -> Result<()> {
         if self.scheme.order().len() < CHECKED_FROM {
             Ok(())
         } else {
@@ -119,7 +119,7 @@ impl Job {
     pub(super) fn run(&self, control: &Control) -> Result<u128> {
         let tasks = self.scheme.order().len().max(1);
         control.begin(self.method(), tasks);
-        self.check_kernel(control)?;
+        self.check_backend_if_long(control)?;
         let next = AtomicU64::new(0);
         let sums = control.on_threads(usize::try_from(tasks).unwrap_or(usize::MAX), || {
             let (mut worker, mut sum) = (self.worker(control), 0);
@@ -150,7 +150,7 @@ impl Job {
             sum += sum_task(task)?;
         }
         if let Some(rotations) = &self.rotations {
-            for task in MixedOrder::new(rotations.tasks()).slice(slice, slices) {
+            for task in GoldenRatioOrder::new(rotations.tasks()).slice(slice, slices) {
                 sum += sum_rotations(rotations.n, &rotations.queens(task), control)?;
             }
         }

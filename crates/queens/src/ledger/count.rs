@@ -28,7 +28,7 @@ impl Ledger {
     pub fn count(&mut self, shard: Shard, control: &Control) -> Result<()> {
         control.begin(self.job.method(), 0);
         if self.missing(shard).next().is_some() {
-            self.job.check_kernel(control)?;
+            self.job.check_backend_if_long(control)?;
         }
         for _ in 0..MOST_ROUNDS {
             let missing: Vec<u64> = self.missing(shard).collect();

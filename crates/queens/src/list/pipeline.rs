@@ -17,13 +17,14 @@ const MAX_SOLUTIONS: usize = 1 << 15;
 
 /// A part with its solutions in order, or with `None` if it must be split.
 type Searched = Result<(Cover, Option<Vec<Packed>>)>;
-type Job = (Cover, Sender<Searched>);
+/// A part to search, and where to send it back.
+type Request = (Cover, Sender<Searched>);
 type Deliver<'a> = dyn FnMut(&Cover, &[Packed]) -> ControlFlow<()> + 'a;
 
 pub(super) struct Pipeline<'a> {
     control: &'a Control,
     deliver: &'a mut Deliver<'a>,
-    jobs: Sender<Job>,
+    requests: Sender<Request>,
     workers: usize,
     /// The parts with the workers, oldest first.
     underway: VecDeque<Receiver<Searched>>,
@@ -37,7 +38,7 @@ impl Pipeline<'_> {
         deliver: &mut Deliver,
         feed: impl FnOnce(&mut Pipeline) -> T,
     ) -> T {
-        let (jobs, queue) = mpsc::channel::<Job>();
+        let (requests, queue) = mpsc::channel::<Request>();
         let queue = Mutex::new(queue);
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
         // Dropping the pipeline closes its channels, which ends the workers.
@@ -48,7 +49,7 @@ impl Pipeline<'_> {
             let workers = (0..wanted)
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
                 .count();
-            feed(&mut Pipeline { control, deliver, jobs, workers, underway: VecDeque::new() })
+            feed(&mut Pipeline { control, deliver, requests, workers, underway: VecDeque::new() })
         })
     }
 
@@ -57,7 +58,7 @@ impl Pipeline<'_> {
             return self.hand_on(search(part, self.control));
         }
         let (reply, searched) = mpsc::channel();
-        self.jobs.send((part, reply)).expect("the queue outlives the pipeline");
+        self.requests.send((part, reply)).expect("the queue outlives the pipeline");
         self.underway.push_back(searched);
         self.hand_on_all_but(self.workers * PARTS_PER_WORKER)
     }
@@ -70,7 +71,7 @@ impl Pipeline<'_> {
         while self.underway.len() > parts
             && let Some(oldest) = self.underway.pop_front()
         {
-            if self.hand_on(oldest.recv().expect("a worker answers each job"))?.is_break() {
+            if self.hand_on(oldest.recv().expect("a worker answers each request"))?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }

@@ -15,7 +15,7 @@ mod tile;
 
 pub(crate) use self::colour_split_1::ColourSplit1;
 pub(crate) use self::fewest_first_1::FewestFirst1;
-pub(crate) use self::order::MixedOrder;
+pub(crate) use self::order::GoldenRatioOrder;
 pub(crate) use self::reduction::reduced;
 pub(crate) use self::rotations::{Rotations, TURNS};
 pub(crate) use self::row_pairs_1::RowPairs1;
@@ -73,8 +73,8 @@ impl Scheme {
     }
 
     /// The order of the tasks. A part is one of [`Self::parts`] equal stretches of it.
-    pub(crate) fn order(&self) -> MixedOrder {
-        MixedOrder::new(match self.tasks() {
+    pub(crate) fn order(&self) -> GoldenRatioOrder {
+        GoldenRatioOrder::new(match self.tasks() {
             Tasks::Tiles(tiling) => tiling.tiles(),
             Tasks::Placements(scheme) => scheme.parts(),
         })

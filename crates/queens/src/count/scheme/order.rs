@@ -2,12 +2,12 @@
 
 /// Visits `0..len` in steps of about `len` over the golden ratio, which spread most evenly.
 #[derive(Clone, Copy)]
-pub(crate) struct MixedOrder {
+pub(crate) struct GoldenRatioOrder {
     len: u64,
     step: u64,
 }
 
-impl MixedOrder {
+impl GoldenRatioOrder {
     pub(crate) fn new(len: u64) -> Self {
         const GOLDEN_FRACTION: u128 = 0x9e37_79b9_7f4a_7c15;
         let mut step = ((u128::from(len) * GOLDEN_FRACTION) >> 64) as u64;
@@ -44,7 +44,7 @@ mod tests {
     #[test]
     fn every_task_comes_once() {
         for len in (0..200).chain([4096, 30_030]) {
-            let order = MixedOrder::new(len);
+            let order = GoldenRatioOrder::new(len);
             let mut tasks: Vec<u64> = (0..len).map(|position| order.at(position)).collect();
             tasks.sort_unstable();
             assert!(tasks.into_iter().eq(0..len), "{len}");

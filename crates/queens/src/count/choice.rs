@@ -3,7 +3,7 @@
 //! No clock is read, so the choice is the same on every machine and for every spelling of a problem.
 
 use super::kernel::row_pairs::{self, Room};
-use super::kernel::small_boards;
+use super::kernel::{device, small_boards};
 use super::open_columns::OpenColumns;
 use super::quarters::{COLUMNS, EVEN, HALF, MAX_SIZE, ODD, Quarters, ROWS, bits, size};
 use super::scheme::{
@@ -11,7 +11,7 @@ use super::scheme::{
 };
 use crate::error::within_limit;
 use crate::random::Random;
-use crate::{Backend, Control, Problem, Result};
+use crate::{Backend, Control, Error, Problem, Result};
 
 /// The nanoseconds that the fewest-first search spends on a node, on the core of [`row_pairs`]' costs.
 const NODE: f64 = 10.0;
@@ -20,6 +20,11 @@ const LEAST_FOR_A_TERM: f64 = 2.0;
 const LEAST_FOR_A_SPLIT: f64 = 2e6;
 /// What the kernel for small boards needs of the time that row pairs would.
 const SMALL_BOARD_SHARE: f64 = 0.4;
+
+/// A device gets a board that suits the search better, unless the split would take a core this many
+/// times as long, and this many nanoseconds more.
+const MOST_TIMES_THE_SEARCH: f64 = 100.0;
+const TOLERATED: f64 = 60e9;
 
 const DESCENTS: u32 = 200;
 const SAMPLED_TILES: u64 = 8;
@@ -53,6 +58,34 @@ pub(super) fn cheapest_scheme(problem: &Problem) -> Result<Scheme> {
         }
     }
     Ok(Scheme::FewestFirst1(fewest_first))
+}
+
+/// The scheme that suits the row-pair kernel, which is the only one that devices have.
+pub(super) fn scheme_for_devices(problem: &Problem) -> Result<Scheme> {
+    device::check_size(problem)?;
+    let split = RowPairs1::new(problem);
+    if problem.is_constrained()
+        && let Scheme::FewestFirst1(search) = cheapest_scheme(problem)?
+    {
+        let open = OpenColumns::of(split.quarters());
+        let search = if search.is_refuted() { 0.0 } else { NODE * search_nodes(open) };
+        let nanoseconds = LEAST_FOR_A_TERM * terms(split.quarters()) + split_nanoseconds(&split)?;
+        if nanoseconds > TOLERATED + MOST_TIMES_THE_SEARCH * search {
+            return Err(Error::Unsupported(
+                "this board needs the fewest-first search, which runs only on the processor".into(),
+            ));
+        }
+    }
+    Ok(split.into())
+}
+
+/// As on the processor where a device can count that, so that ledgers begun apart can be merged.
+pub(super) fn ledger_scheme_for_devices(problem: &Problem) -> Result<Scheme> {
+    device::check_size(problem)?;
+    match cheapest_scheme(problem)? {
+        Scheme::FewestFirst1(_) => scheme_for_devices(problem),
+        scheme => Ok(scheme),
+    }
 }
 
 /// Knuth's estimate of the nodes of a fewest-first search: random descents, weighted by their choices.

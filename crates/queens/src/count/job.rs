@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::choice::cheapest_scheme;
+use super::choice::{cheapest_scheme, ledger_scheme_for_devices};
+use super::kernel::device::{Device, TILES_IN_A_CALL};
 use super::kernel::reference::{self, Rest};
-use super::kernel::{self, Kernel, Shared};
-use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks};
+use super::kernel::{Kernel, Shared};
+use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks, Tiling};
+use super::workers::on_workers;
 use crate::{Control, Error, Problem, Result, Square};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
@@ -18,18 +20,24 @@ pub(crate) struct Job {
     shared: Shared,
 }
 
-/// One thread's means of counting parts.
-pub(crate) struct Worker<'a> {
-    job: &'a Job,
-    control: Control,
-    kernel: Option<Kernel<'a>>,
-}
-
 impl Job {
     /// In the best scheme for the problem. With `unique`, counts classes under rotation and reflection.
     pub(crate) fn new(problem: &Problem, unique: bool) -> Result<Self> {
+        Self::with_scheme(problem, unique, cheapest_scheme)
+    }
+
+    /// For a new ledger that devices will count.
+    pub(crate) fn for_devices(problem: &Problem, unique: bool) -> Result<Self> {
+        Self::with_scheme(problem, unique, ledger_scheme_for_devices)
+    }
+
+    pub(super) fn with_scheme(
+        problem: &Problem,
+        unique: bool,
+        choose: fn(&Problem) -> Result<Scheme>,
+    ) -> Result<Self> {
         let rotations = rotations(problem, unique)?;
-        Ok(Self { scheme: cheapest_scheme(problem)?, rotations, shared: Shared::default() })
+        Ok(Self { scheme: choose(problem)?, rotations, shared: Shared::default() })
     }
 
     /// `None` if no scheme of this name takes the problem.
@@ -64,9 +72,15 @@ impl Job {
         }
     }
 
-    /// What a record names as having counted its part.
-    pub(crate) fn counted_by(&self, control: &Control) -> &'static str {
-        control.backend().name()
+    /// The tiles that a device counts. It fails in a scheme that has none.
+    pub(crate) fn tiling(&self) -> Result<&dyn Tiling> {
+        match self.scheme.tasks() {
+            Tasks::Tiles(tiling) => Ok(tiling),
+            Tasks::Placements(_) => Err(Error::Unsupported(format!(
+                "the ledger's scheme is {}, which runs only on the processor",
+                self.scheme()
+            ))),
+        }
     }
 
     /// At least one. They are of similar cost in the colour split, and in a mixed order.
@@ -87,19 +101,19 @@ impl Job {
         }
     }
 
-    pub(crate) fn worker(&self, control: &Control) -> Worker<'_> {
-        Worker { job: self, control: control.clone(), kernel: None }
-    }
-
     /// The sum of a part by the reference kernel. Takes the job's own problem.
     pub(crate) fn recount(&self, problem: &Problem, part: u64, control: &Control) -> Result<u128> {
-        self.sum_slice((part, self.parts()), control, reference::rotations_sum, |task| {
+        let sum_task = |task| {
+            control.check_stop()?;
             match self.scheme.tasks() {
                 Tasks::Tiles(tiling) => reference::tile_sum(tiling, &tiling.tile(task), control),
                 Tasks::Placements(scheme) => scheme
                     .part(task)
                     .map_or(Ok(0), |part| Rest::new(problem, &part).solutions(control)),
             }
+        };
+        self.sum_slice((part, self.parts()), control, reference::rotations_sum, |tasks| {
+            tasks.map(sum_task).sum()
         })
     }
 
@@ -115,61 +129,44 @@ impl Job {
         }
     }
 
-    /// Counts everything. It goes task by task, as that is finer than by parts.
-    pub(super) fn run(&self, control: &Control) -> Result<u128> {
-        let tasks = self.scheme.order().len().max(1);
-        control.begin(self.method(), tasks);
+    /// Counts everything, on the processor if there are no devices.
+    ///
+    /// It goes task by task, as that is finer than by parts. A device takes many at once.
+    pub(super) fn run(&self, devices: &[Box<dyn Device>], control: &Control) -> Result<u128> {
+        let in_a_slice = if devices.is_empty() { 1 } else { TILES_IN_A_CALL };
+        let slices = self.scheme.order().len().div_ceil(in_a_slice).max(1);
+        control.begin(self.method(), slices);
         self.check_backend_if_long(control)?;
-        let next = AtomicU64::new(0);
-        let sums = control.on_threads(usize::try_from(tasks).unwrap_or(usize::MAX), || {
-            let (mut worker, mut sum) = (self.worker(control), 0);
+        let (next, most) = (AtomicU64::new(0), usize::try_from(slices).unwrap_or(usize::MAX));
+        let sums: Result<Vec<u128>> = on_workers(self, devices, most, control, |worker| {
+            let mut sum = 0;
             loop {
-                let task = next.fetch_add(1, Relaxed);
-                if task >= tasks {
+                let slice = next.fetch_add(1, Relaxed);
+                if slice >= slices {
                     return Ok(sum);
                 }
-                let counted = worker.count_slice(task, tasks);
-                sum += counted.inspect_err(|_| next.store(tasks, Relaxed))?;
+                sum += worker.count_slice(slice, slices)?;
                 control.advance(1);
             }
         });
-        self.total(sums.into_iter().sum::<Result<u128>>()?)
+        self.total(sums?.into_iter().sum())
     }
 
     /// One of `slices` equal stretches of the scheme's tasks, and of the rotations'.
-    fn sum_slice(
+    pub(super) fn sum_slice(
         &self,
         (slice, slices): (u64, u64),
         control: &Control,
         sum_rotations: fn(usize, &[Square], &Control) -> Result<u128>,
-        mut sum_task: impl FnMut(u64) -> Result<u128>,
+        sum_tasks: impl FnOnce(&mut dyn Iterator<Item = u64>) -> Result<u128>,
     ) -> Result<u128> {
-        let mut sum = 0;
-        for task in self.scheme.order().slice(slice, slices) {
-            control.check_stop()?;
-            sum += sum_task(task)?;
-        }
+        let mut sum = sum_tasks(&mut self.scheme.order().slice(slice, slices))?;
         if let Some(rotations) = &self.rotations {
             for task in GoldenRatioOrder::new(rotations.tasks()).slice(slice, slices) {
                 sum += sum_rotations(rotations.n, &rotations.queens(task), control)?;
             }
         }
         Ok(sum)
-    }
-}
-
-impl Worker<'_> {
-    /// The share of the sum in this part, which is below [`Job::parts`]. It is below 2^100.
-    pub(crate) fn count_part(&mut self, part: u64) -> Result<u128> {
-        // An unfinished tile leaves counts in the tables.
-        self.count_slice(part, self.job.parts()).inspect_err(|_| self.kernel = None)
-    }
-
-    fn count_slice(&mut self, slice: u64, slices: u64) -> Result<u128> {
-        let Self { job, control, kernel } = self;
-        job.sum_slice((slice, slices), control, kernel::rotations::sum, |task| {
-            kernel.get_or_insert_with(|| job.kernel(control)).sum(task)
-        })
     }
 }
 

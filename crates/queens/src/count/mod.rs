@@ -1,6 +1,7 @@
 //! Exact counts, and estimates of those that would take too long.
 
 mod choice;
+pub mod device;
 mod estimate;
 mod half_row;
 mod interval;
@@ -15,6 +16,7 @@ mod released;
 mod scheme;
 #[cfg(test)]
 mod tests;
+mod workers;
 
 pub use estimate::{Budget, Estimate, estimate, estimate_by_annealing, estimate_problem};
 pub(crate) use job::Job;
@@ -22,6 +24,7 @@ pub use projection::projected_core_seconds;
 pub(crate) use projection::projected_recount_seconds;
 pub use published::{published_count, published_unique_count};
 pub(crate) use quarters::MAX_SIZE;
+pub(crate) use workers::{Worker, on_workers};
 
 use crate::{Control, Problem, Result};
 
@@ -39,7 +42,7 @@ use crate::{Control, Problem, Result};
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn count(problem: &Problem, control: &Control) -> Result<u128> {
-    Job::new(problem, false)?.run(control)
+    Job::new(problem, false)?.run(&[], control)
 }
 
 /// The number of solutions of the empty board that differ under rotation and reflection.
@@ -49,5 +52,5 @@ pub fn count(problem: &Problem, control: &Control) -> Result<u128> {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn count_unique(n: usize, control: &Control) -> Result<u128> {
-    Job::new(&Problem::new(n)?, true)?.run(control)
+    Job::new(&Problem::new(n)?, true)?.run(&[], control)
 }

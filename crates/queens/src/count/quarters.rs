@@ -16,15 +16,17 @@ pub(crate) const MAX_SIZE: usize = 32;
 pub(crate) const HALF: usize = MAX_SIZE / 2;
 
 /// A set of even lines or of odd lines. Bit i stands for line 2i, or for line 2i + 1.
-pub(crate) type Set = u16;
+pub type Set = u16;
 
-/// The parities of lines.
-pub(crate) const EVEN: usize = 0;
-pub(crate) const ODD: usize = 1;
+/// The parity of even lines.
+pub const EVEN: usize = 0;
+/// That of odd lines.
+pub const ODD: usize = 1;
 
-/// The colours of squares: the parity of the row plus the column.
-pub(crate) const WHITE: usize = 0;
-pub(crate) const BLACK: usize = 1;
+/// The colour of a square whose row plus column is even.
+pub const WHITE: usize = 0;
+/// The other colour.
+pub const BLACK: usize = 1;
 
 pub(crate) const ROWS: usize = 0;
 pub(crate) const COLUMNS: usize = 1;
@@ -117,7 +119,7 @@ pub(crate) fn size(set: Set) -> usize {
 
 /// The positions of a set's bits, lowest first.
 #[inline(always)]
-pub(crate) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+pub fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut rest = set.into();
     std::iter::from_fn(move || {
         let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);

@@ -4,7 +4,7 @@
 use super::Job;
 use super::scheme::{Piece, Tasks};
 use crate::random::Random;
-use crate::{Control, Problem, Square};
+use crate::{Problem, Square};
 
 const SPLIT: &str = "colour-split-1";
 const PAIRS: &str = "row-pairs-1";
@@ -152,7 +152,7 @@ fn parts_have_their_sums() {
         (FEWEST, crowded(19), false, 365, 95),
     ] {
         let job = job(scheme, &problem, unique);
-        let counted = job.worker(&Control::new()).count_part(parts / 3);
+        let counted = super::tests::count_part(&job, parts / 3);
         assert_eq!((job.parts(), counted), (parts, Ok(sum)), "n = {}", problem.size());
     }
 }

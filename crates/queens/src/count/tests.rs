@@ -12,6 +12,10 @@ fn empty(n: usize) -> Problem {
     Problem::new(n).unwrap()
 }
 
+pub(super) fn count_part(job: &Job, part: u64) -> Result<u128> {
+    on_workers(job, &[], 1, &Control::new(), |worker| worker.count_part(part)).map(|sums| sums[0])
+}
+
 #[test]
 fn every_back_end_gives_the_published_counts() {
     for backend in Backend::available() {
@@ -43,11 +47,9 @@ fn every_scheme_gives_each_part_the_sum_of_the_reference_and_the_parts_add_up() 
         (empty(12), true),
         (constrained, false),
     ] {
-        let expected = Job::new(&problem, unique).unwrap().run(&control);
+        let expected = Job::new(&problem, unique).unwrap().run(&[], &control);
         for job in Job::in_every_scheme(&problem, unique).map(Result::unwrap) {
-            let mut worker = job.worker(&control);
-            let sums =
-                Vec::from_iter((0..job.parts()).map(|part| worker.count_part(part).unwrap()));
+            let sums = Vec::from_iter((0..job.parts()).map(|part| count_part(&job, part).unwrap()));
             let recounts =
                 (0..job.parts()).map(|part| job.recount(&problem, part, &control).unwrap());
             assert_eq!(sums, Vec::from_iter(recounts), "{}", job.scheme());
@@ -61,7 +63,7 @@ fn row_pairs_give_the_published_counts_of_middling_boards() {
     for n in 15..=17 {
         let job = Job::in_scheme("row-pairs-1", &empty(n), n % 3 == 0).unwrap().unwrap();
         let published = if n % 3 == 0 { published_unique_count(n) } else { published_count(n) };
-        assert_eq!(job.run(&Control::new()).ok(), published, "n = {n}");
+        assert_eq!(job.run(&[], &Control::new()).ok(), published, "n = {n}");
     }
 }
 
@@ -91,7 +93,7 @@ fn the_method_follows_from_the_problem_and_not_from_its_spelling() {
     }
     let jobs = spellings(17, 1).map(|problem| Job::new(&problem, false).unwrap());
     assert_eq!(jobs.each_ref().map(Job::scheme), ["colour-split-1", "colour-split-2"]);
-    let [given, forced] = jobs.map(|job| job.worker(&Control::new()).count_part(3));
+    let [given, forced] = jobs.map(|job| count_part(&job, 3));
     assert!(given == forced && given != Ok(0), "{given:?}, {forced:?}");
 }
 

@@ -46,8 +46,8 @@ pub struct Difference {
 impl Ledger {
     /// Counts up to `parts` recorded parts again, by a plain search that shares only the scheme.
     ///
-    /// The sample follows from `seed`, and takes the hosts in turn, or only `host`. A sum that
-    /// differs is entered beside the record, so the ledger gives no total until it is repaired.
+    /// The sample follows from `seed`, and takes each host and build in turn, or only `host`. A sum
+    /// that differs is entered beside the record, so the ledger gives no total until it is repaired.
     /// An audit that is stopped after it has found a difference still reports it.
     pub fn audit(
         &self,
@@ -114,11 +114,12 @@ impl Ledger {
         let wanted = |record: &Record| host.is_none_or(|host| record.host == host);
         let mut records: Vec<_> = self.table.records().filter(wanted).collect();
         Random::new(seed).shuffle(&mut records);
-        // Every host's first record comes before any host's second, so a small host is not missed.
+        // Each host and build has a turn before any has a second, so a small host or a GPU is not missed.
         let mut taken = BTreeMap::new();
         let mut turns: Vec<(u64, usize)> = (records.iter().enumerate())
             .map(|(index, record)| {
-                (*taken.entry(record.host).and_modify(|turn| *turn += 1).or_insert(0), index)
+                let author = (record.host, record.build);
+                (*taken.entry(author).and_modify(|turn| *turn += 1).or_insert(0), index)
             })
             .collect();
         turns.sort_unstable();

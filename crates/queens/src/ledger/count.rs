@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 use super::appender::Appender;
 use super::error::{Result, cannot};
 use super::queue::{OtherWriters, Queue};
-use super::record::Author;
+use super::record::{Author, host_name};
 use super::table::RecordTable;
 use super::{Ledger, Shard};
+use crate::count::device::Device;
+use crate::count::{Worker, on_workers};
 use crate::{Control, Ticker};
 
 const SYNC_EVERY: Duration = Duration::from_secs(2);
@@ -26,6 +28,17 @@ impl Ledger {
     /// Any number of processes may do this at once. What was finished stays recorded if the work
     /// is stopped; open the ledger again to see it.
     pub fn count(&mut self, shard: Shard, control: &Control) -> Result<()> {
+        self.count_on(shard, &[], control)
+    }
+
+    /// As [`Self::count`], on devices if there are any. It is outside the stable API.
+    #[doc(hidden)]
+    pub fn count_on(
+        &mut self,
+        shard: Shard,
+        devices: &[Box<dyn Device>],
+        control: &Control,
+    ) -> Result<()> {
         control.begin(self.job.method(), 0);
         if self.missing(shard).next().is_some() {
             self.job.check_backend_if_long(control)?;
@@ -35,20 +48,25 @@ impl Ledger {
             if missing.is_empty() {
                 return Ok(());
             }
-            self.count_parts(&missing, control)?;
+            self.count_parts(&missing, devices, control)?;
             // The total comes from the disk, so it covers the other processes and any new damage.
             self.table = RecordTable::read_sound(&self.folders, self.codec)?;
         }
         Err(cannot("write", &self.folders[0])(io::Error::other("its records keep vanishing")))
     }
 
-    fn count_parts(&self, parts: &[u64], control: &Control) -> Result<()> {
-        let author = Author::new(self.job.counted_by(control));
-        let appender = Appender::create(&self.folders[0], &author.host)?;
+    fn count_parts(
+        &self,
+        parts: &[u64],
+        devices: &[Box<dyn Device>],
+        control: &Control,
+    ) -> Result<()> {
+        let host = host_name();
+        let appender = Appender::create(&self.folders[0], &host)?;
         let queue = Queue::new(parts.to_vec());
         control.begin(self.job.method(), parts.len() as u64);
-        let work = || {
-            let mut worker = self.job.worker(control);
+        let work = |worker: &mut Worker| {
+            let author = Author::new(worker.counted_by());
             while let Some(part) = queue.take().filter(|_| !appender.has_failed()) {
                 let started = Instant::now();
                 let sum = worker.count_part(part)?;
@@ -77,7 +95,7 @@ impl Ledger {
             let no_thread = cannot("start a thread for", &self.folders[0]);
             let _syncing = Ticker::start(scope, SYNC_EVERY, sync).map_err(&no_thread)?;
             let _scanning = Ticker::start(scope, PAUSE_FOR_A_FILE, scan).map_err(&no_thread)?;
-            control.on_threads(parts.len(), work).into_iter().collect()
+            on_workers(&self.job, devices, parts.len(), control, work).map(drop)
         });
         appender.close().and(counted)
     }

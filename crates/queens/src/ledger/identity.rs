@@ -45,13 +45,14 @@ pub(super) fn begin_or_resume(
     folder: &Path,
     problem: &Problem,
     unique: bool,
+    new_job: fn(&Problem, bool) -> crate::Result<Job>,
 ) -> Result<(Header, Job)> {
     let with_header = |job: Job| (Header::new(problem, unique, &job), job);
     if let Some(found) = Header::read(folder)? {
         found.check_counts(problem, unique, folder)?;
         return Ok(with_header(found.job(folder)?));
     }
-    let mut best = with_header(Job::new(problem, unique)?);
+    let mut best = with_header(new_job(problem, unique)?);
     // Records whose header was lost tell its scheme by their checksums.
     if fits_records(folder, best.0.codec())? == Some(false) {
         for job in Job::in_every_scheme(problem, unique) {
@@ -63,7 +64,9 @@ pub(super) fn begin_or_resume(
     }
     match write_header(folder, &best.0) {
         // A build that prefers another scheme may have got there first.
-        Err(_) if Header::read(folder)?.is_some() => begin_or_resume(folder, problem, unique),
+        Err(_) if Header::read(folder)?.is_some() => {
+            begin_or_resume(folder, problem, unique, new_job)
+        }
         written => written.map(|()| best),
     }
 }

@@ -63,7 +63,7 @@ pub struct Ledger {
 pub struct Contribution {
     /// The name of the machine.
     pub host: String,
-    /// The version, the processor family and the back end.
+    /// The version, the processor family, and the back end or the device.
     pub build: String,
     /// The number of parts. One that was recorded twice is credited once.
     pub parts: u64,
@@ -77,8 +77,16 @@ impl Ledger {
     /// A new ledger takes the best scheme for its problem, and an old one keeps its own.
     /// With `unique` it counts as [`count_unique`](crate::count_unique) does.
     pub fn start(folder: impl AsRef<Path>, problem: &Problem, unique: bool) -> Result<Self> {
-        let (header, job) = identity::begin_or_resume(folder.as_ref(), problem, unique)?;
+        let (header, job) = identity::begin_or_resume(folder.as_ref(), problem, unique, Job::new)?;
         Self::read(vec![folder.as_ref().to_owned()], header, job)
+    }
+
+    /// As [`Self::start`], in a scheme that devices can count. It is outside the stable API.
+    #[doc(hidden)]
+    pub fn start_for_devices(folder: &Path, problem: &Problem, unique: bool) -> Result<Self> {
+        let (header, job) = identity::begin_or_resume(folder, problem, unique, Job::for_devices)?;
+        job.tiling()?;
+        Self::read(vec![folder.to_owned()], header, job)
     }
 
     /// Reads one or more ledgers of the same count as one. It writes nothing.

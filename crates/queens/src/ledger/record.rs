@@ -9,7 +9,7 @@ use crate::Language;
 
 /// No part's sum reaches this, so a million of them cannot overflow.
 const SUM_LIMIT: u128 = 1 << 100;
-const MAX_HOST_CHARS: usize = 64;
+const MAX_NAME_CHARS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Record<'a> {
@@ -144,18 +144,25 @@ pub(super) struct Author {
 }
 
 impl Author {
-    pub(super) fn new(backend: &str) -> Self {
-        let safe = |c: char| if c.is_alphanumeric() || "-.".contains(c) { c } else { '_' };
-        let name = gethostname::gethostname();
-        let host: String = name.to_string_lossy().chars().map(safe).take(MAX_HOST_CHARS).collect();
-        Self {
-            host: if host.is_empty() { "unknown".to_owned() } else { host },
-            build: format!("{}-{}-{backend}", env!("CARGO_PKG_VERSION"), std::env::consts::ARCH),
-        }
+    /// Takes the name of a back end or of a device.
+    pub(super) fn new(counted_by: &str) -> Self {
+        let (version, processor) = (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH);
+        Self { host: host_name(), build: format!("{version}-{processor}-{}", as_name(counted_by)) }
     }
 
     pub(super) fn record(&self, part: u64, sum: u128, time: Duration) -> Record<'_> {
         let microseconds = time.as_micros().try_into().unwrap_or(u64::MAX);
         Record { part, sum, microseconds, host: &self.host, build: &self.build }
     }
+}
+
+pub(super) fn host_name() -> String {
+    let host = as_name(&gethostname::gethostname().to_string_lossy());
+    if host.is_empty() { "unknown".to_owned() } else { host }
+}
+
+/// One word that is safe in a record, a file's name and a shell.
+fn as_name(text: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || "-.".contains(c) { c } else { '_' };
+    text.chars().map(safe).take(MAX_NAME_CHARS).collect()
 }

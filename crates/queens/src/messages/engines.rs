@@ -19,6 +19,28 @@ const PHRASES: &[(&str, &str)] = &[
     ("the size of a board to estimate", "可估算的棋盘大小"),
     ("the size of a board with given queens or blocked squares", "带给定皇后或禁用格的棋盘大小"),
     ("the size of an empty board to count", "可计数的空棋盘大小"),
+    ("the size of a board to count on a device", "可在设备上计数的棋盘大小"),
+    (
+        "this board needs the fewest-first search, which runs only on the processor",
+        "这个棋盘需要 fewest-first 搜索，而它只能在处理器上运行",
+    ),
+    (
+        "the ledger's scheme is {}, which runs only on the processor",
+        "台账的分块方案是 {}，它只能在处理器上运行",
+    ),
+    (
+        "{} sums a sample tile otherwise than the processor; audit any parts that it has recorded",
+        "{} 对抽查样本的求和结果与处理器不同；请复核它已记录的各块",
+    ),
+    ("cannot list the OpenCL devices: {}", "无法列出 OpenCL 设备：{}"),
+    ("cannot build the kernel for {}", "无法为设备编译内核：{}"),
+    ("{} finds no room for a single head", "{} 连一个部分摆法也放不下"),
+    ("the device failed: {}", "设备出错：{}"),
+    (
+        "{} lacks the memory, the work groups or the byte order that the kernel needs",
+        "{} 的内存、工作组或字节序不满足内核的要求",
+    ),
+    ("expected cpu, gpu or gpu:K, such as gpu:0", "应为 cpu、gpu 或 gpu:K，如 gpu:0"),
     ("the size of a puzzle", "题目的棋盘大小"),
     ("the number of puzzles", "题目的个数"),
     ("the number of boards on a sheet", "一张图上的棋盘个数"),
@@ -126,7 +148,9 @@ impl Error {
             Self::OffBoard { what, n } => format!("{}超出了 {n} × {n} 棋盘", phrase(what)),
             Self::Memory { bytes } => format!("内存不足：需要 {} MB", bytes.div_ceil(1_000_000)),
             Self::Unsupported(reason) => phrase(reason),
-            Self::SelfCheck(what) => format!("自检失败，可能是程序错误或硬件故障：{what}"),
+            Self::SelfCheck(what) => {
+                format!("自检失败，可能是程序错误或硬件故障：{}", phrase(what))
+            }
         }
     }
 }

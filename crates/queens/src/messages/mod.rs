@@ -38,6 +38,7 @@ macro_rules! messages {
 }
 
 mod command;
+mod devices;
 mod engines;
 mod explorer;
 mod ledger;

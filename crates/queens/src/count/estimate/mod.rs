@@ -246,6 +246,6 @@ fn within<T>(
 
 fn exactly(problem: &Problem, control: &Control) -> Result<Estimate> {
     let started = Instant::now();
-    let count = Job::new(problem, false)?.run(control)?;
+    let count = Job::new(problem, false)?.run(&[], control)?;
     Ok(Estimate::exact(count, started.elapsed().as_secs_f64() * control.cores() as f64))
 }

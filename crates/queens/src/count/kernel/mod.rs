@@ -1,6 +1,7 @@
 //! Kernels: the code that sums a scheme's tasks. They may change freely, as no ledger depends on them.
 
 mod counts;
+pub(super) mod device;
 pub(super) mod fewest_first;
 pub(super) mod reference;
 pub(super) mod rotations;

@@ -19,7 +19,8 @@ pub(crate) use self::order::GoldenRatioOrder;
 pub(crate) use self::reduction::reduced;
 pub(crate) use self::rotations::{Rotations, TURNS};
 pub(crate) use self::row_pairs_1::RowPairs1;
-pub(crate) use self::tile::{Piece, Tile, Tiling, Weights};
+pub use self::tile::Weights;
+pub(crate) use self::tile::{Piece, Tile, Tiling};
 use super::quarters::MAX_SIZE;
 use crate::{Problem, Result};
 

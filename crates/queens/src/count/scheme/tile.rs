@@ -25,10 +25,13 @@ pub(crate) struct Tile {
 
 /// The weights in a piece, by the rank of the odd columns. Those below the tie have none.
 #[derive(Clone, Copy)]
-pub(crate) struct Weights {
-    pub(crate) tie: Set,
-    pub(crate) tied: u32,
-    pub(crate) above: u32,
+pub struct Weights {
+    /// The lowest rank with weight.
+    pub tie: Set,
+    /// The weight at that rank.
+    pub tied: u32,
+    /// The weight above it.
+    pub above: u32,
 }
 
 /// A cut of the colour split into numbered tiles, which are never listed: n = 32 has billions.

@@ -3,15 +3,19 @@
 use crate::count::quarters::{Quarters, Set, holds, size};
 use crate::simd::MEMBERS;
 
-pub(super) struct Block {
-    pub(super) stem: Set,
-    pub(super) members: Vec<Set>,
+/// Up to 16 of a colour's sets of rows in the odd columns.
+#[derive(Clone)]
+pub struct Block {
+    /// The rows that they are searched on together.
+    pub stem: Set,
+    /// At least one.
+    pub members: Vec<Set>,
 }
 
 /// Puts each of a colour's sets of rows in the odd columns into the first block that can take it.
 ///
 /// A set of fewer than two rows is a block by itself, and all stem.
-pub(super) fn blocks(sets: impl Iterator<Item = Set>, order: &RowOrder) -> Vec<Block> {
+pub(crate) fn blocks(sets: impl Iterator<Item = Set>, order: &RowOrder) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     for set in sets {
         let takes = |block: &&mut Block| {
@@ -34,10 +38,10 @@ pub(super) fn blocks(sets: impl Iterator<Item = Set>, order: &RowOrder) -> Vec<B
 }
 
 /// The order in which a quarter's rows are placed: those with the fewest choices first.
-pub(super) struct RowOrder(Vec<usize>);
+pub(crate) struct RowOrder(pub(crate) Vec<usize>);
 
 impl RowOrder {
-    pub(super) fn new(quarters: &Quarters, row_parity: usize, column_parity: usize) -> Self {
+    pub(crate) fn new(quarters: &Quarters, row_parity: usize, column_parity: usize) -> Self {
         // Central rows meet the longest diagonals.
         let mut rows = quarters.centre_out(row_parity).to_vec();
         rows.sort_by_key(|&row| size(quarters.open(row, column_parity)));

@@ -15,7 +15,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use self::blocks::{Block, blocks};
+pub use self::blocks::Block;
+pub(super) use self::blocks::{RowOrder, blocks};
 use self::cells::Cells;
 use self::colour::{Goals, Quarter};
 use self::search::{Plan, Searcher};

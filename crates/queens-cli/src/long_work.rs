@@ -1,13 +1,19 @@
 //! The one rule for "this will take long": more than an hour, by a rough projection.
 
+use std::time::Duration;
+
 use queens::Problem;
 use queens::textbook::Algorithm;
 
+use crate::device::Devices;
+use crate::failure::Outcome;
 use crate::run::Run;
 
 const HOUR: f64 = 3600.0;
 /// With fewer free rows no count takes an hour, so none is held up by timing a sample of it.
 const SAMPLED_FROM: usize = 22;
+/// A device's sample takes a second, which is worth it only on larger boards.
+const SAMPLED_ON_DEVICES_FROM: usize = 25;
 /// The searches refuse a larger board, and say so themselves.
 const LARGEST_SEARCH: usize = 64;
 /// About the best that one core does, so that a remark is seldom a false alarm.
@@ -53,8 +59,26 @@ impl Work {
     }
 }
 
+/// As [`Work::seconds_if_long`], for a count on devices. A fault of theirs may not recur, so it is passed on.
+pub fn seconds_on_devices_if_long(
+    problem: &Problem,
+    devices: &Devices,
+    run: &Run,
+) -> Outcome<Option<f64>> {
+    if run.options.quiet || free_rows(problem) < SAMPLED_ON_DEVICES_FROM {
+        return Ok(None);
+    }
+    let time = Duration::from_secs(1);
+    let seconds = queens::device::projected_seconds(problem, devices, time, &run.control)?;
+    Ok((seconds > HOUR).then_some(seconds))
+}
+
+fn free_rows(problem: &Problem) -> usize {
+    problem.size().saturating_sub(problem.queens().len())
+}
+
 fn sampled_seconds(problem: &Problem, run: &Run) -> Option<f64> {
-    if problem.size().saturating_sub(problem.queens().len()) < SAMPLED_FROM {
+    if free_rows(problem) < SAMPLED_FROM {
         return None;
     }
     // Whatever stops the projection also stops the count, which reports it.

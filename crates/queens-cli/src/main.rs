@@ -4,6 +4,7 @@ mod address_space;
 mod arguments;
 mod backend;
 mod commands;
+mod device;
 mod failure;
 mod input;
 mod language;

@@ -3,6 +3,7 @@
 //! Every suite runs the release binary, checks each answer outside the timed part, and prints Markdown.
 
 mod counting;
+mod devices;
 #[cfg(feature = "explorer")]
 mod explorer;
 mod ledger;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 
 const SUITES: &[(&str, fn())] = &[
     ("counting", counting::run),
+    ("devices", devices::run),
     ("ledger", ledger::run),
     ("solving", solving::run),
     #[cfg(feature = "explorer")]

@@ -9,9 +9,10 @@ use serde_json::json;
 
 use super::algorithm;
 use super::ledger::LedgerOptions;
+use crate::device::{self, Choice, Devices};
 use crate::failure::{self, Ending, Failure, Outcome};
 use crate::input::{self, RangeOptions, Request};
-use crate::long_work::Work;
+use crate::long_work::{self, Work};
 use crate::output::Output;
 use crate::print::table::{self, TableFormat};
 use crate::progress::span;
@@ -29,6 +30,7 @@ const WIDTHS: &[usize] = &[3, 20, 12];
 ///   queens count 18 --unique              classes under rotation and reflection
 ///   queens count 8 --place 1,1 --block 2,5
 ///   queens count 24 --ledger run          the same command resumes it
+///   queens count 24 --device gpu
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub struct Count {
@@ -40,6 +42,9 @@ pub struct Count {
     /// Run a textbook algorithm in place of the fast engine
     #[arg(long, value_name = "A", value_parser = algorithm::parser())]
     algorithm: Option<Algorithm>,
+    /// Count on the processor (cpu), on every GPU (gpu), or on gpu:K of `queens devices`
+    #[arg(long, value_name = "D", default_value = "cpu", value_parser = Choice::parse, conflicts_with = "algorithm")]
+    device: Choice,
     #[command(flatten)]
     pub ledger: LedgerOptions,
     /// The bare number, a JSON document for each size, or CSV
@@ -49,14 +54,16 @@ pub struct Count {
 
 impl Count {
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
+        let devices = &self.device.open(run)?;
         let (problems, is_range) = match self.problem.request(run)? {
             Request::Single(problem) => (problem.load_all(run)?, false),
             Request::Range(_) if self.ledger.is_given() => {
                 return Err(Failure::Refused(run.language.not_with_range("--ledger")));
             }
-            Request::Range(range) => {
-                (range.problems(run, |problem, control| self.count(problem, control))?, true)
-            }
+            Request::Range(range) => (
+                range.problems(run, |problem, control| self.count(problem, devices, control))?,
+                true,
+            ),
         };
         if problems.len() > 1 && self.ledger.is_given() {
             return Err(Failure::Refused(run.language.one_problem_only("--ledger")));
@@ -73,22 +80,29 @@ impl Count {
                 writeln!(out, "{}", table::aligned(&headings, WIDTHS))?;
             }
             run.answer_each(&problems, |_, problem| {
-                self.answer(problem, is_range, run, out).map(|()| Ending::Done)
+                self.answer(problem, is_range, devices, run, out).map(|()| Ending::Done)
             })
         })
     }
 
-    fn answer(&self, problem: &Problem, is_range: bool, run: &Run, out: &mut Output) -> Outcome {
+    fn answer(
+        &self,
+        problem: &Problem,
+        is_range: bool,
+        devices: &Devices,
+        run: &Run,
+        out: &mut Output,
+    ) -> Outcome {
         if let Some(reason) = input::contradiction(problem, run)? {
             run.remark(&reason);
         }
-        self.warn_if_long(problem, run);
+        self.warn_if_long(problem, devices, run)?;
         let started = Instant::now();
-        let solutions = self.ledger.count_or(problem, self.unique, run, || {
-            Ok(run.with_progress(|| self.count(problem, &run.control))?)
+        let solutions = self.ledger.count_or(problem, self.unique, devices, run, || {
+            Ok(run.with_progress(|| self.count(problem, devices, &run.control))?)
         })?;
         let (n, seconds) = (problem.size(), started.elapsed().as_secs_f64());
-        let document = self.document(problem, solutions, seconds, run);
+        let document = self.document(problem, solutions, seconds, devices, run);
         let written = match (self.format, solutions) {
             (TableFormat::Json, _) => writeln!(out, "{document}"),
             (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document),
@@ -119,10 +133,12 @@ impl Count {
         solutions.map_or(Ok(()), |total| published::compare(problem, self.unique, total, run))
     }
 
-    fn warn_if_long(&self, problem: &Problem, run: &Run) {
-        let Some(seconds) = Work::Count(self.algorithm).seconds_if_long(problem, run) else {
-            return;
+    fn warn_if_long(&self, problem: &Problem, devices: &Devices, run: &Run) -> Outcome {
+        let seconds = match devices {
+            [] => Work::Count(self.algorithm).seconds_if_long(problem, run),
+            _ => long_work::seconds_on_devices_if_long(problem, devices, run)?,
         };
+        let Some(seconds) = seconds else { return Ok(()) };
         let say = run.language;
         let text = say.count_is_long(say.translate(&span(seconds)));
         run.remark(&match self.algorithm {
@@ -130,11 +146,20 @@ impl Count {
             None if self.ledger.is_given() => text,
             None => say.with_advice(text, say.ledger_advice()),
         });
+        Ok(())
     }
 
-    fn count(&self, problem: &Problem, control: &Control) -> queens::Result<u128> {
+    fn count(
+        &self,
+        problem: &Problem,
+        devices: &Devices,
+        control: &Control,
+    ) -> queens::Result<u128> {
         match self.algorithm {
             Some(algorithm) => algorithm.count(problem, control),
+            None if !devices.is_empty() => {
+                queens::device::count(problem, self.unique, devices, control)
+            }
             None if self.unique => queens::count_unique(problem.size(), control),
             None => queens::count(problem, control),
         }
@@ -145,18 +170,24 @@ impl Count {
         problem: &Problem,
         solutions: Option<u128>,
         seconds: f64,
+        devices: &Devices,
         run: &Run,
     ) -> serde_json::Value {
         // A textbook algorithm runs on one thread, with no vector back end.
         let is_fast = self.algorithm.is_none();
-        json!({
+        let mut document = json!({
             "n": problem.size(),
             "solutions": solutions.map(|number| number.to_string()),
             "unique": self.unique,
             "seconds": seconds,
             "method": run.control.progress().method,
             "backend": is_fast.then(|| run.control.backend().name()),
-            "threads": if is_fast { run.control.threads() } else { 1 },
-        })
+            "threads": if is_fast { queens::device::threads(devices, &run.control) } else { 1 },
+        });
+        if !devices.is_empty() {
+            document["backend"] = "opencl".into();
+            document["devices"] = device::names(devices).into();
+        }
+        document
     }
 }

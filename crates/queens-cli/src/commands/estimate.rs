@@ -7,6 +7,7 @@ use std::time::Duration;
 use queens::{Budget, Control, Error, Estimate as Found, GaveUp, Problem};
 use serde_json::json;
 
+use crate::device::{self, Choice, Devices};
 use crate::failure::{self, Ending, Failure, Outcome};
 use crate::input::{self, RangeOptions, Request};
 use crate::options::{seconds, whole_number};
@@ -28,7 +29,10 @@ const CSV_KEYS: &[&str] = &[
     "samples",
     "core_seconds",
 ];
-const WIDTHS: &[usize] = &[4, 14, 14, 14];
+const WIDTHS: &[usize] = &[4, 14, 14, 14, 12];
+
+/// How long devices work on a count to project it, unless `--seconds` says.
+const TIME_ON_DEVICES: Duration = Duration::from_secs(3);
 
 /// Estimate the number of solutions up to n = 1000, and the time that counting them takes
 ///
@@ -38,6 +42,7 @@ const WIDTHS: &[usize] = &[4, 14, 14, 14];
 ///   queens estimate 24 --samples 500 --seed 1 the same interval every time
 ///   queens estimate 50 --place 1,1
 ///   queens estimate 30..40 --format csv
+///   queens estimate 28 --device gpu           and the time on the GPUs
 ///
 /// Where the exact count fits in the time, it is given.
 /// Exits 3 if the samples cannot support an interval.
@@ -58,6 +63,9 @@ pub struct Estimate {
     /// Anneal even where another method is better, to check it against a known count
     #[arg(long)]
     anneal: bool,
+    /// Project the time on the processor (cpu), on every GPU (gpu), or on gpu:K of `queens devices`
+    #[arg(long, value_name = "D", default_value = "cpu", value_parser = Choice::parse)]
+    device: Choice,
     /// Text, a JSON document for each size, or a CSV row for each
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
     format: TableFormat,
@@ -69,10 +77,14 @@ impl Estimate {
             .seed
             .or(self.samples.and(Some(0)))
             .unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+        let devices = &self.device.open(run)?;
         let (problems, is_range) = match self.problem.request(run)? {
             Request::Single(problem) => (vec![problem.load(run)?], false),
             Request::Range(range) => (
-                range.problems(run, |problem, control| self.estimate(problem, seed, control))?,
+                range.problems(run, |problem, control| {
+                    self.seconds_on(devices, problem, control)?;
+                    self.estimate(problem, seed, control)
+                })?,
                 true,
             ),
         };
@@ -81,21 +93,40 @@ impl Estimate {
                 if let Some(reason) = input::contradiction(problem, run)? {
                     run.remark(&reason);
                 }
+                let on_devices = self.seconds_on(devices, problem, &run.control)?;
                 let found = match run.with_progress(|| self.estimate(problem, seed, &run.control)) {
                     Err(Error::GaveUp(GaveUp::NoInterval)) => None,
                     found => Some(found?),
                 };
                 let (n, found) = (problem.size(), found.as_ref());
+                let (mut document, mut keys) = (document(n, found, seed, run), CSV_KEYS.to_vec());
+                if let Some(seconds) = on_devices {
+                    document["wall_seconds"] = seconds.into();
+                    document["devices"] = device::names(devices).into();
+                    keys.push("wall_seconds");
+                }
                 match (self.format, found) {
-                    (TableFormat::Json, _) => writeln!(out, "{}", document(n, found, seed, run))?,
+                    (TableFormat::Json, _) => writeln!(out, "{document}")?,
                     (TableFormat::Csv, _) => {
                         if index == 0 {
-                            writeln!(out, "{}", CSV_KEYS.join(","))?;
+                            writeln!(out, "{}", keys.join(","))?;
                         }
-                        table::write_csv(out, CSV_KEYS, &document(n, found, seed, run))?;
+                        table::write_csv(out, &keys, &document)?;
                     }
-                    (TableFormat::Text, _) if is_range => row(n, found, index == 0, run, out)?,
-                    (TableFormat::Text, Some(found)) => describe(problem, found, run, out)?,
+                    (TableFormat::Text, _) if is_range => {
+                        row(n, found, on_devices, index == 0, run, out)?
+                    }
+                    (TableFormat::Text, Some(found)) => {
+                        describe(problem, found, run, out)?;
+                        if let Some(seconds) = on_devices {
+                            let (say, names) = (run.language, device::names(devices).join(", "));
+                            writeln!(
+                                out,
+                                "{}",
+                                say.wall_time_on_devices(names, say.translate(&span(seconds)))
+                            )?;
+                        }
+                    }
                     (TableFormat::Text, None) => {
                         return Err(Failure::Unfinished(run.language.no_interval(n)));
                     }
@@ -108,6 +139,18 @@ impl Estimate {
                 Ok(Ending::Unfinished)
             })
         })
+    }
+
+    /// `None` without devices.
+    fn seconds_on(
+        &self,
+        devices: &Devices,
+        problem: &Problem,
+        control: &Control,
+    ) -> queens::Result<Option<f64>> {
+        let time = self.seconds.unwrap_or(TIME_ON_DEVICES);
+        let project = || queens::device::projected_seconds(problem, devices, time, control);
+        (!devices.is_empty()).then(project).transpose()
     }
 
     fn estimate(&self, problem: &Problem, seed: u64, control: &Control) -> queens::Result<Found> {
@@ -150,18 +193,26 @@ fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io
 fn row(
     n: usize,
     found: Option<&Found>,
+    seconds_on_devices: Option<f64>,
     is_first: bool,
     run: &Run,
     out: &mut Output,
 ) -> io::Result<()> {
     let [solutions, low, high] = found.map_or(["-"; 3].map(String::from), figures);
-    let (say, cells) = (run.language, [n.to_string(), solutions, low, high]);
+    let (say, mut cells) = (run.language, vec![n.to_string(), solutions, low, high]);
+    cells.extend(seconds_on_devices.map(|seconds| format!("{seconds:.2e}")));
     if !out.is_terminal() {
         return writeln!(out, "{}", cells.join("\t"));
     }
     if is_first {
-        let headings = ["n".into(), say.heading_estimate(), say.heading_low(), say.heading_high()];
-        writeln!(out, "{}", table::aligned(&headings, WIDTHS))?;
+        let headings = [
+            "n".into(),
+            say.heading_estimate(),
+            say.heading_low(),
+            say.heading_high(),
+            say.heading_seconds(),
+        ];
+        writeln!(out, "{}", table::aligned(&headings[..cells.len()], WIDTHS))?;
     }
     writeln!(out, "{}", table::aligned(&cells, WIDTHS))
 }

@@ -6,6 +6,7 @@ mod cnf;
 mod compare;
 mod completions;
 mod count;
+mod devices;
 mod draw;
 mod estimate;
 #[cfg(feature = "explorer")]
@@ -38,6 +39,7 @@ pub enum Command {
     Explore(explore::Explore),
     Ledger(ledger::LedgerCommand),
     Slurm(slurm::Slurm),
+    Devices(devices::Devices),
     Cnf(cnf::Cnf),
     Completions(completions::Completions),
     Man(man::Man),
@@ -61,6 +63,7 @@ impl Command {
             #[cfg(feature = "explorer")]
             Self::Explore(_) => &["--threads", "--base", "--stats"],
             Self::Ledger(_) => &["--base"],
+            Self::Devices(_) => &["--threads", "--base"],
             Self::Completions(_) | Self::Man(_) => &["--threads", "--base", "--lang"],
             _ => &[],
         }
@@ -86,6 +89,7 @@ impl Command {
             Self::Explore(command) => command.execute(run).map(done),
             Self::Ledger(command) => command.execute(run),
             Self::Slurm(command) => command.execute(run).map(done),
+            Self::Devices(command) => command.execute(run).map(done),
             Self::Cnf(command) => command.execute(run).map(done),
             Self::Completions(command) => command.execute(run, definition()).map(done),
             Self::Man(command) => command.execute(run, definition()).map(done),

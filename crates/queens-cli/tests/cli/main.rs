@@ -4,6 +4,7 @@ mod check;
 mod cnf;
 mod compare;
 mod count;
+mod devices;
 mod docs;
 mod draw;
 mod estimate;

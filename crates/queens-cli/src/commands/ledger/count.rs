@@ -6,6 +6,7 @@ use queens::Problem;
 use queens::ledger::{Ledger, LedgerError, Shard};
 
 use super::positive;
+use crate::device::Devices;
 use crate::failure::Outcome;
 use crate::run::Run;
 
@@ -29,17 +30,21 @@ impl LedgerOptions {
         &self,
         problem: &Problem,
         unique: bool,
+        devices: &Devices,
         run: &Run,
         otherwise: impl FnOnce() -> Outcome<u128>,
     ) -> Outcome<Option<u128>> {
         let Some(folder) = &self.ledger else { return otherwise().map(Some) };
-        let mut ledger = Ledger::start(folder, problem, unique)?;
+        let mut ledger = match devices {
+            [] => Ledger::start(folder, problem, unique)?,
+            _ => Ledger::start_for_devices(folder, problem, unique)?,
+        };
         let (say, name, parts) = (run.language, folder.display(), ledger.parts());
         if ledger.done() > 0 {
             run.remark(&say.resuming(&name, ledger.done(), parts));
         }
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let counted = run.with_progress(|| ledger.count(shard, &run.control));
+        let counted = run.with_progress(|| ledger.count_on(shard, devices, &run.control));
         if let Err(LedgerError::Count(queens::Error::GaveUp(_)) | LedgerError::Io { .. }) = counted
         {
             run.remark(&say.records_are_kept(&name));

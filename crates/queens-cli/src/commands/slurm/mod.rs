@@ -15,11 +15,15 @@ use crate::failure::{Failure, Outcome, reason};
 use crate::input::ProblemOptions;
 use crate::run::Run;
 
+/// The threads that keep a GPU busy.
+const CPUS_FOR_A_GPU: u64 = 3;
+
 /// Print a Slurm array script for the unfinished part of a count
 ///
 /// Examples:
 ///   queens slurm 24 --ledger run --jobs 200 | sbatch
 ///   queens slurm 26 --ledger run --jobs 200 --threads 8 | sbatch --time 4:00:00
+///   queens slurm 28 --ledger run --jobs 50 --gpus 4 | sbatch --partition gpu
 ///
 /// It creates the ledger, which every node must see at the same path. --threads T asks for T CPUs
 /// for each job. Printed again, the script covers only the shards that are not done.
@@ -37,6 +41,9 @@ pub struct Slurm {
     /// Cut the count into K shards, one for each job
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
     jobs: u64,
+    /// Ask for K GPUs for each job, and count on them
+    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    gpus: Option<u64>,
     /// The cluster's MaxArraySize, from `scontrol show config`
     #[arg(long, value_name = "M", default_value_t = 1001, value_parser = positive, allow_negative_numbers = true)]
     max_array_size: u64,
@@ -59,7 +66,10 @@ impl Slurm {
             self.program.clone().map_or_else(std::env::current_exe, Ok).map_err(unknown)?;
         let folder = path::absolute(&self.ledger).map_err(unknown)?;
         run.with_output(|out| {
-            let ledger = Ledger::start(&self.ledger, &problem, self.unique)?;
+            let ledger = match self.gpus {
+                None => Ledger::start(&self.ledger, &problem, self.unique)?,
+                Some(_) => Ledger::start_for_devices(&self.ledger, &problem, self.unique)?,
+            };
             let shards = self.shards(&ledger, run);
             let is_unfinished = |&number: &u64| {
                 Shard::new(number, shards)
@@ -74,9 +84,10 @@ impl Slurm {
             if array.tasks() > unfinished {
                 run.remark(&run.language.array_is_joined(array.tasks() - unfinished));
             }
-            let cpus = run.options.threads;
+            let (gpus, threads) = (self.gpus, run.options.threads.map(|threads| threads as u64));
+            let cpus = threads.or(gpus.map(|gpus| gpus.saturating_mul(CPUS_FOR_A_GPU)));
             let script =
-                Script { ledger: &ledger, folder, program, shards, unfinished, array, cpus };
+                Script { ledger: &ledger, folder, program, shards, unfinished, array, cpus, gpus };
             Ok(out.write_all(&script.bytes())?)
         })
     }

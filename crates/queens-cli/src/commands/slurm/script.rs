@@ -14,7 +14,8 @@ pub struct Script<'a> {
     pub shards: u64,
     pub unfinished: u64,
     pub array: Array,
-    pub cpus: Option<usize>,
+    pub cpus: Option<u64>,
+    pub gpus: Option<u64>,
 }
 
 impl Script<'_> {
@@ -24,20 +25,22 @@ impl Script<'_> {
         let (n, array) = (ledger.problem().size(), self.array.text());
         let cpus = self.cpus.map(|cpus| format!("#SBATCH --cpus-per-task={cpus}\n"));
         let cpus = cpus.unwrap_or_default();
+        let gpus = self.gpus.map(|gpus| format!("#SBATCH --gres=gpu:{gpus}\n")).unwrap_or_default();
         let head = format!(
             "#!/bin/sh
 #SBATCH --job-name=queens-{n}
 #SBATCH --array={array}
 #SBATCH --nodes=1
 #SBATCH --ntasks=1
-{cpus}#SBATCH --requeue
+{cpus}{gpus}#SBATCH --requeue
 #SBATCH --open-mode=append
 # Counts {ledger}. Shards to do: {unfinished} of {shards}.
 # With exec, Slurm's SIGTERM goes to the counter, which saves its work. A requeued job resumes.
 exec "
         );
         let unique = if ledger.is_unique() { " --unique" } else { "" };
-        let count = format!(" count {n}{unique} \\\n  --ledger ");
+        let device = if self.gpus.is_some() { " --device gpu" } else { "" };
+        let count = format!(" count {n}{unique}{device} \\\n  --ledger ");
         let tail = format!(
             r#" \
   --shard "${{SLURM_ARRAY_TASK_ID:?submit this script with sbatch}}/{shards}" \

@@ -158,6 +158,11 @@ onBothHosts("code and tree are large, whole and unbroken", "n=6&step=700", async
       assert.ok((await smallest(".tree text")) >= 14);
       assert.deepEqual([await brokenWords(), await overflow(".tree")], [[], [0, 0]]);
     }
+    await page.uncheck("#fold");
+    await page.click("#toEnd");
+    await page.locator(".node >> nth=152").waitFor();
+    assert.deepEqual([await overflow(".tree"), await smallest(".tree text")], [[0, 0], 14]);
+    await page.check("#fold");
     for (const name of await page.locator("#algorithm option").allTextContents()) {
       await page.selectOption("#algorithm", name);
       assert.deepEqual(await overflow(".code"), [0, 0], `${name} at ${viewport.width}`);

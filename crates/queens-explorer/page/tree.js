@@ -23,6 +23,8 @@ const ROOT = {
 /** In pixels. No text is drawn smaller: what does not fit is left to the tooltip. */
 const MIN_FONT = 14;
 const MIN_PITCH = 23;
+/** A tree that is unfolded by choice may be as dense as its digits allow. */
+const MIN_UNFOLDED_PITCH = 13;
 const MIN_LEVEL = 24;
 /** The width of a bold digit or sign, as a share of the font size. */
 const DIGIT = 0.7;
@@ -116,9 +118,10 @@ export class Tree {
     this.#moment = moment;
     if (!moment || this.element.hidden) return;
     const [{ n, anyOrder }, { small }] = [this.#shape, moment.outline];
-    const { clientWidth, clientHeight } = this.#box;
     const folded = address.read("fold") !== "0";
-    const pitch = anyOrder ? 1.4 * MIN_PITCH : MIN_PITCH;
+    this.element.classList.toggle("wide", small && !folded && n >= 6);
+    const { clientWidth, clientHeight } = this.#box;
+    const pitch = anyOrder ? 1.4 * MIN_PITCH : folded ? MIN_PITCH : MIN_UNFOLDED_PITCH;
     // Up to n = 5, a tree with its solutions open has at most 3n leaves.
     const isSpread = small && (!folded || (n <= 5 && 3 * n * pitch <= clientWidth) || n <= 4);
     const branches = flatten(grow(moment, (node) => !isSpread || (folded && node.solutions === 0)));
@@ -131,7 +134,7 @@ export class Tree {
     const height = Math.max(clientHeight, levels * MIN_LEVEL);
     const level = height / levels;
     const room = (width / across) * 0.94;
-    const tall = Math.min(48, level * (isSpread ? 0.56 : 0.72), room);
+    const tall = Math.min(48, level * (isSpread ? 0.56 : 0.72), Math.max(room, 20));
     const font = Math.max(MIN_FONT, tall * 0.56);
     const size = { tall, font, room: Math.min(room, 2 * tall), isSpread };
     const at = (/** @type {Branch} */ { x, node }) => [x * width, (node.depth + 0.5) * level];
@@ -223,7 +226,7 @@ export class Tree {
         y: -tall / 2,
         width: wide,
         height: tall,
-        rx: tall / (isFolded ? 8 : 2),
+        rx: Math.min(wide, tall) / (isFolded ? 8 : 2),
       }),
       label && text(label, isClosed),
       isSpread && verdict && text(verdict, true, tall / 2 + 0.65 * font),

@@ -40,13 +40,13 @@ pub fn measure(asked: Question, control: &Control) -> Answer {
     let ((finished, nodes, tests), mut time) = timed(1)?;
     let mut runs = 1;
     if time < REPEATED_BELOW {
-        time = timed(runs)?.1;
+        // One pause of the machine must not decide the ranking.
+        let best_of_two = |runs| -> Answer<_> { Ok(timed(runs)?.1.min(timed(runs)?.1)) };
+        time = best_of_two(runs)?;
         while time < LEAST_TIME {
             runs *= 4;
-            time = timed(runs)?.1;
+            time = best_of_two(runs)?;
         }
-        // One pause of the machine must not decide the ranking.
-        time = time.min(timed(runs)?.1);
     }
     let seconds = time.as_secs_f64() / f64::from(runs);
     Ok(json!({"finished": finished, "nodes": nodes, "tests": tests, "seconds": seconds}))

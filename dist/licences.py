@@ -1,4 +1,4 @@
-"""Prints the licences of the crates that go into the binary. Usage: licences.py RUST-TARGET"""
+"""Prints the licences of the crates that go into a build. Usage: licences.py TARGET [PACKAGE]"""
 
 import json
 import subprocess
@@ -12,8 +12,8 @@ def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
 
 
-def main(target: str) -> None:
-    tree = cargo("tree", "-p", "queens-cli", "-e", "normal", "--prefix", "none", "--target", target)
+def main(target: str, package: str = "queens-cli") -> None:
+    tree = cargo("tree", "-p", package, "-e", "normal", "--prefix", "none", "--target", target)
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     metadata = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))
     index: list[str] = []
@@ -32,4 +32,4 @@ def main(target: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

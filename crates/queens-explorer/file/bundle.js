@@ -72,14 +72,18 @@ const policy = [
 ].join("; ");
 const icon = readFileSync(join(page, "icon.svg")).toString("base64");
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}" />
-<!-- queens is licensed under MIT or Apache-2.0, at your option.
-
-${readFileSync(join(here, "../LICENSE-MIT"), "utf8")}-->
 <link rel="icon" href="data:image/svg+xml;base64,${icon}" />
 <style>${style}</style>
 <script type="module">${script}</script>`;
 
-const html = index.replace(/<link rel="icon".*<\/script>/s, () => head);
+const licences = [
+  "queens is licensed under MIT or Apache-2.0, at your option.\n",
+  readFileSync(join(here, "../LICENSE-MIT"), "utf8"),
+  readFileSync(join(bindings, "LICENSE-THIRD-PARTY"), "utf8"),
+].join("\n");
+const comment = `<!--\n${licences.replace(/--!?>/g, "->")}-->\n`;
+
+const html = index.replace(/<link rel="icon".*<\/script>/s, () => head) + comment;
 const bytes = Buffer.byteLength(html);
 if (bytes >= MAX_BYTES) throw new Error(`the page has ${bytes} bytes, and must stay under 2 MB`);
 mkdirSync(dirname(output), { recursive: true });

@@ -7,7 +7,7 @@ import { FILE_URL, startChromium, startServer } from "./hosts.js";
 const [OPENINGS, SEEKS] = [7, 20];
 const ALGORITHMS = ["recursive", "iterative", "stepwise", "bitmask"];
 
-const [browser, server] = await Promise.all([startChromium(), startServer()]);
+const [browser, server] = await Promise.all([startChromium("chromium"), startServer()]);
 
 /** Runs in the page. `shown` gives the time at which a step has been laid out. */
 function defineShown() {

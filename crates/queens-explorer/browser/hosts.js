@@ -33,10 +33,11 @@ export function onPath(program) {
   return path;
 }
 
-export function startChromium() {
+/** The headless shell opens a page in half the time of the whole browser. */
+export function startChromium(program = "chromium-headless-shell") {
   const noOtherHosts = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
   return chromium.launch({
-    executablePath: onPath("chromium"),
+    executablePath: onPath(program),
     args: ["--disable-gpu", "--no-proxy-server", noOtherHosts],
   });
 }

@@ -64,10 +64,10 @@ onBothHosts("the keys step after any choice by mouse or with Enter", "n=6", asyn
     speed: () => pick("#speed"),
     timeline: () => page.click("#timeline"),
     button: () => page.click("#forward"),
+    code: () => page.click(".code"),
     checkbox: () => page.click("#fold"),
     node: () => page.click(".node.current"),
     nodeByEnter: () => page.press(".node.current", "Enter"),
-    code: () => page.click(".code"),
     theme: () => page.click("#theme"),
   };
   for (const [name, choose] of Object.entries(choices)) {

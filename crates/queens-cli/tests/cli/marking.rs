@@ -49,6 +49,8 @@ fn stated_sizes_and_totals_must_agree_with_the_boards() {
         ("", format!("{six}{other}4"), 0),
         ("", format!("2 solutions:\n{six}{other}"), 0),
         ("", format!("{six}{other}Total: 3"), 1),
+        ("", format!("Total solutions: 4\nUnique solutions: 1\n{six}{other}"), 0),
+        ("", format!("{six}sum=5"), 1),
         ("", format!("{six}{other}共 5 个解"), 1),
         ("", format!("No solutions: 0\n{six}"), 1),
         ("", format!("n = 3\n0 solutions\nn = 4\n2413\n2 solutions\nn = 6\n{six}4 solutions"), 0),
@@ -110,8 +112,11 @@ fn a_class_gets_a_line_for_each_file() {
         ran.code == 1 && lines.len() == 5 && ran.stderr.contains(".hidden is left out"),
         "{ran:?}"
     );
-    assert_eq!(lines[0], "./=ann.txt: valid, boards: 2");
-    assert!(lines[1].starts_with("./bob.txt: invalid, boards: 2; line 2: queens (1,3) and (2,4)"));
+    assert_eq!(lines[0], "./=ann.txt: valid, boards: 2, n = 4");
+    assert!(
+        lines[1]
+            .starts_with("./bob.txt: invalid, boards: 2, n = 4; line 2: queens (1,3) and (2,4)")
+    );
     assert!(lines[2].contains("unread, boards: 0; line 1: this is binary"));
     assert!(lines[3].starts_with("./late/007: unread, boards: 0; no board found"));
     assert_eq!(lines[4], "1 of 4 files are valid, 1 invalid, 2 unread; lines passed over: 1");
@@ -125,12 +130,12 @@ fn a_class_as_a_sheet_and_as_json() {
     fs::write(folder.path().join("007"), "2413").unwrap();
     let sheet = check_in(&folder, "--all --format csv =ann.txt bob.txt 007").stdout;
     let rows: Vec<&str> = sheet.lines().collect();
-    assert_eq!(rows[1], "'=ann.txt,valid,2,2,2,0,1,0,,,");
+    assert_eq!(rows[1], "'=ann.txt,valid,4,2,2,2,0,1,0,,,");
     assert!(
-        rows[2].starts_with("bob.txt,invalid,2,1,1,0,0,1,2,\"'@Bob, Jr\",\"line 2: "),
+        rows[2].starts_with("bob.txt,invalid,4,2,1,1,0,0,1,2,\"'@Bob, Jr\",\"line 2: "),
         "{sheet}"
     );
-    assert_eq!(rows[3], "'007,invalid,1,1,1,0,0,1,,,missing solutions for n = 4: 1");
+    assert_eq!(rows[3], "'007,invalid,4,1,1,1,0,0,1,,,missing solutions for n = 4: 1");
     let document: Value =
         serde_json::from_str(&check_in(&folder, "--format json bob.txt eve.xlsx absent").stdout)
             .unwrap();

@@ -83,9 +83,12 @@ impl Claims {
 
     fn see_size(&mut self, n: usize) {
         self.size = Some(n);
-        if let Some(doubt) = self.doubts.last_mut().filter(|doubt| doubt.listed_above == 0) {
-            doubt.sizes[1].get_or_insert(n);
-        }
+        let is_heading = |doubt: &&mut Doubt| doubt.listed_above == 0 && doubt.sizes[1].is_none();
+        self.doubts
+            .iter_mut()
+            .rev()
+            .take_while(is_heading)
+            .for_each(|doubt| doubt.sizes[1] = Some(n));
     }
 
     /// A total may also head the boards that it counts.

@@ -18,7 +18,7 @@ pub(super) struct Marker<'a, C> {
     problem: Option<Problem>,
     /// The valid placements of each size, and how many differ.
     rolls: BTreeMap<usize, (Roll, u64)>,
-    first_size: Option<usize>,
+
     /// The first valid placement and its line. It may be huge and alone, and then needs no roll.
     first: Option<(Placement, u64)>,
     last_unread_line: u64,
@@ -26,18 +26,8 @@ pub(super) struct Marker<'a, C> {
 
 impl<'a, C: Caller> Marker<'a, C> {
     pub fn new(rules: &'a Rules, caller: &'a C) -> Self {
-        let (totals, claims, problem, rolls, first_size, first) = Default::default();
-        Self {
-            rules,
-            caller,
-            totals,
-            claims,
-            problem,
-            rolls,
-            first_size,
-            first,
-            last_unread_line: 0,
-        }
+        let (totals, claims, problem, rolls, first) = Default::default();
+        Self { rules, caller, totals, claims, problem, rolls, first, last_unread_line: 0 }
     }
 
     pub fn read(
@@ -57,7 +47,14 @@ impl<'a, C: Caller> Marker<'a, C> {
         let is_empty = self.totals.placements + self.totals.unread_lines == 0
             && !(rules.all && rules.problem.is_some());
         match read {
-            Err(error) => Err(caller.refuse(caller.describe(&error))),
+            Err(error) => {
+                let text = caller.describe(&error);
+                self.totals.add_fault(Mark::Unread, || Fault {
+                    line: error.line,
+                    ..Fault::of_file(text.clone())
+                });
+                Err(caller.refuse(text))
+            }
             Ok(()) if is_empty => Err(caller.refuse(rules.wording.language.no_board())),
             Ok(()) => Ok(()),
         }
@@ -114,7 +111,7 @@ impl<'a, C: Caller> Marker<'a, C> {
         let (n, line) = (placement.size(), entry.line);
         let Rules { partial, all, wording, .. } = *self.rules;
         self.enter_first()?;
-        self.first_size.get_or_insert(n);
+        self.totals.sizes.insert(n);
         self.claims.board(Some(n));
         let problem = match (&self.rules.problem, &mut self.problem) {
             (Some(problem), _) => problem,
@@ -188,7 +185,8 @@ impl<'a, C: Caller> Marker<'a, C> {
         let rules = self.rules;
         self.enter_first()?;
         if self.rolls.is_empty()
-            && let Some(n) = rules.problem.as_ref().map(Problem::size).or(self.first_size)
+            && let Some(n) =
+                rules.problem.as_ref().map(Problem::size).or(self.totals.sizes.first().copied())
         {
             self.rolls.entry(n).or_default();
         }

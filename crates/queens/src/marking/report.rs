@@ -1,5 +1,7 @@
 //! What marking finds, and the interface of those that write it down.
 
+use std::collections::BTreeSet;
+
 use crate::notation::{Entry, ReadError};
 use crate::{Faults, Placement, Problem, Verdict};
 
@@ -47,6 +49,8 @@ impl Fault {
 pub struct Totals {
     pub mark: Mark,
     pub placements: u64,
+    /// The sizes of the placements.
+    pub sizes: BTreeSet<usize>,
     pub valid: u64,
     /// Different placements among the valid ones.
     pub distinct: u64,

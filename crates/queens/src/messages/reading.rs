@@ -100,6 +100,12 @@ kinds! {
     SquareOffBoard { row: i64, column: i64, n: usize, list: &'static str, base: usize }
         "[{row}, {column}] is off the {n} × {n} board: {list} counts from {base}"
         "[{row}, {column}] 超出了 {n} × {n} 棋盘（此处从 {base} 开始编号）{list:.0}"
+    SquareTwice
+        "it names one square twice"
+        "同一格写了两次"
+    NoAnswer { label: String }
+        "no answer was found for `{label}`"
+        "没有找到 `{label}` 的答案"
 
     RaggedRow { width: usize, above: usize }
         "this row has {width} squares, but the one above has {above}"
@@ -252,6 +258,9 @@ messages! {
     only_first_board(line)
         "only the first board is shown; another starts on line {line}"
         "只显示第一个棋盘；第 {line} 行还有一个"
+    judged_at_own_size()
+        "this answer has another size than the one above, and is judged at its own"
+        "这个答案与上一个大小不同，按它自己的大小评判"
     unused_title()
         "this is read as a title, and not as a part of the problem"
         "这一行被当作标题，而不是问题的一部分"

@@ -153,6 +153,9 @@ messages! {
     file_row(name, verdict, boards)
         "{name}: {verdict}, boards: {boards}"
         "{name}：{verdict}，棋盘数：{boards}"
+    with_sizes(row, sizes)
+        "{row}, n = {sizes}"
+        "{row}，n = {sizes}"
     class_summary(files, valid, invalid, unread, passed_over)
         "{valid} of {files} files are valid, {invalid} invalid, {unread} unread; lines passed over: {passed_over}"
         "共 {files} 个文件，{valid} 个正确，{invalid} 个错误，{unread} 个无法读取；略过的行数：{passed_over}"

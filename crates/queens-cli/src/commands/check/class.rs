@@ -113,6 +113,8 @@ pub fn text(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark
             Mark::Invalid => language.file_fails(),
         };
         let row = language.file_row(&source.name, verdict, totals.placements);
+        let row =
+            if totals.sizes.is_empty() { row } else { language.with_sizes(row, sizes(&totals)) };
         let fault =
             totals.first_fault.map(|fault| run.wording().labelled(fault.text, &fault.label));
         writeln!(out, "{}", fault.map_or(row.clone(), |fault| language.with_advice(row, fault)))?;
@@ -163,6 +165,7 @@ pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark)
             .rules
             .all
             .then(|| totals.missing.iter().map(|(_, count, _)| count).sum::<u128>());
+        let sizes = sizes(&totals);
         let fault = totals.first_fault.unwrap_or(Fault {
             line: None,
             label: totals.first_label,
@@ -177,7 +180,7 @@ pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark)
         ];
         let optional = [missing, fault.line.map(u128::from)]
             .map(|number| number.map_or(String::new(), |number| number.to_string()));
-        let row = [as_text(&source.name), totals.mark.name().into()]
+        let row = [as_text(&source.name), totals.mark.name().into(), sizes]
             .into_iter()
             .chain(counts.map(|count| count.to_string()));
         rows.push(
@@ -194,6 +197,7 @@ pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark)
     let header = [
         "file",
         "verdict",
+        "n",
         "boards",
         "valid",
         "distinct",
@@ -209,6 +213,11 @@ pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark)
         .and_then(|()| rows.iter().try_for_each(|row| sheet.write_record(row)))
         .map_err(io::Error::from)?;
     Ok(out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)?)
+}
+
+/// A file of the wrong size may be valid in itself, so its row shows the size.
+fn sizes(totals: &Totals) -> String {
+    totals.sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" & ")
 }
 
 /// An apostrophe keeps a spreadsheet from taking a field for a formula, a number or a date.

@@ -22,10 +22,11 @@ pub fn records(answer: &str, label: &str, line: u64) -> Reading<Vec<Record>> {
     } else if records.is_empty()
         && (text::is_title(answer) || !answer.contains(char::is_alphanumeric))
     {
-        records.push(Record::unread(
-            Span::new(line, line, ""),
-            Kind::NotUnderstood { text: excerpt(answer) },
-        ));
+        let kind = match answer.is_empty() {
+            true => Kind::NoAnswer { label: excerpt(label) },
+            false => Kind::NotUnderstood { text: excerpt(answer) },
+        };
+        records.push(Record::unread(Span::new(line, line, ""), kind));
     } else if records.is_empty() {
         let mut brackets = Brackets::default();
         (line..).zip(answer.lines()).try_for_each(|(line, text)| {

@@ -5,6 +5,9 @@ use crate::notation::reading::*;
 /// The facts that are true of each row or column.
 const DOMAINS: [&str; 8] = ["num", "number", "row", "col", "column", "d", "dim", "index"];
 
+/// The ranges that each of them has been given.
+type Domains = [Vec<[i64; 2]>; DOMAINS.len()];
+
 pub fn opens(line: &str) -> bool {
     line.starts_with("#const ")
         || line.contains(").")
@@ -37,7 +40,7 @@ fn statements(line: &str) -> Option<Vec<(&str, &str)>> {
 
 /// Reads lines of facts as long as they come.
 pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
-    let (mut facts, mut domain, line) = (Facts::default(), Vec::new(), lines[0].line);
+    let (mut facts, mut domains, line) = (Facts::default(), Domains::default(), lines[0].line);
     let (mut span, mut idle_lines) = (None, 0);
     while let Some(piece) = lines.whole()? {
         let Some(statements) = statements(&piece.text).filter(|_| idle_lines < MAX_IDLE_LINES)
@@ -48,7 +51,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         let [queens, blocked] = [Fact::Queens, Fact::Blocked].map(|fact| facts.of(fact).len());
         statements
             .into_iter()
-            .try_for_each(|fact| take(fact, piece.line, &mut facts, &mut domain, sequence))?;
+            .try_for_each(|fact| take(fact, piece.line, &mut facts, &mut domains, sequence))?;
         let (added, is_blank) =
             (facts.of(Fact::Queens).len() - queens, piece.text.trim().is_empty());
         idle_lines =
@@ -60,12 +63,15 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         }
     }
     let Some(span) = span else { return Ok(false) };
-    domain.sort_unstable();
-    let top = domain
-        .iter()
-        .try_fold(0i64, |top, &[low, high]| (low > 0 && low - 1 <= top).then_some(high.max(top)));
-    if !domain.is_empty() {
-        facts.add(Fact::Size, "num", line, &[top.unwrap_or(-1)])?;
+    // Rows and columns each have the whole range, or the board would not be square.
+    for (name, mut ranges) in
+        DOMAINS.into_iter().zip(domains).filter(|(_, ranges)| !ranges.is_empty())
+    {
+        ranges.sort_unstable();
+        let top = ranges.iter().try_fold(0i64, |top, &[low, high]| {
+            (low > 0 && low - 1 <= top).then_some(high.max(top))
+        });
+        facts.add(Fact::Size, name, line, &[top.unwrap_or(-1)])?;
     }
     let is_sized = sequence.size().is_some() || !facts.of(Fact::Size).is_empty();
     if is_sized || !facts.of(Fact::Blocked).is_empty() || !facts.has_lists {
@@ -79,7 +85,7 @@ fn take(
     (name, arguments): (&str, &str),
     line: u64,
     facts: &mut Facts,
-    domain: &mut Vec<[i64; 2]>,
+    domains: &mut Domains,
     sequence: &Sequence,
 ) -> Reading {
     let size =
@@ -87,10 +93,17 @@ fn take(
     let number = |text: &str| if text.trim() == "n" { size } else { text.trim().parse().ok() };
     let numbers: Option<Vec<i64>> =
         arguments.split(',').flat_map(|argument| argument.split("..")).map(number).collect();
-    let (is_domain, is_range) = (DOMAINS.contains(&name), arguments.contains(".."));
+    let is_range = arguments.contains("..");
+    if let Some(at) = DOMAINS.iter().position(|&domain| domain == name) {
+        match numbers.as_deref() {
+            Some(&[only]) => return push_listed(&mut domains[at], [only; 2], line),
+            Some(&[low, high]) if is_range => {
+                return push_listed(&mut domains[at], [low, high], line);
+            }
+            _ => {}
+        }
+    }
     match (names::key(name), numbers.as_deref()) {
-        (_, Some(&[only])) if is_domain => push_listed(domain, [only; 2], line),
-        (_, Some(&[low, high])) if is_domain && is_range => push_listed(domain, [low, high], line),
         (Some(Name::Size | Name::Queens), Some(size @ [_])) => {
             facts.add(Fact::Size, name, line, size)
         }

@@ -66,7 +66,16 @@ fn header(line: &str) -> Vec<Column> {
         _ if name.contains(char::is_numeric) => Column::Entry(u32::MAX),
         _ => names::key(name).map_or(Column::Other, Column::Named),
     };
-    let columns: Vec<Column> = names.iter().map(column).collect();
+    let mut columns: Vec<Column> = names.iter().map(column).collect();
+    // A form's question, such as `Your placement`, heads the answers unless a plain name does.
+    let is_question = |name: &&str| delimiter != ' ' && names::has(name, Name::Queens);
+    if let Some(at) = names
+        .iter()
+        .rposition(is_question)
+        .filter(|_| stem.is_none() && !columns.contains(&Column::Named(Name::Queens)))
+    {
+        columns[at] = Column::Named(Name::Queens);
+    }
     if columns.contains(&Column::Entry(u32::MAX)) {
         vec![Column::Other; columns.len()]
     } else {
@@ -169,11 +178,17 @@ impl Table {
             self.ready.push_back(Record::end());
             self.squares = [0, 0];
         }
-        // Only an answer may span lines. Anywhere else a stray quotation mark has swallowed them.
-        let is_answer = |at| self.columns.get(at) == Some(&Column::Named(Name::Queens));
-        let record = if all.contains('\n')
-            && fields.iter().enumerate().any(|(at, field)| field.contains('\n') && !is_answer(at))
-        {
+        // An answer or a remark may span lines, but a stray quotation mark must not swallow rows.
+        let is_row = |text: &str| text.contains(self.delimiter) && text.contains(char::is_numeric);
+        let has_rows = |(at, field): (usize, &str)| {
+            field.contains('\n')
+                && self.columns.get(at) != Some(&Column::Named(Name::Queens))
+                && (fields.len() != self.columns.len() || field.lines().skip(1).any(is_row))
+        };
+        let is_name = self.columns.first() == Some(&Column::Named(Name::Label))
+            && line == self.last_line + 1
+            && !all.contains(|symbol: char| symbol.is_numeric() || symbol == ':');
+        let record = if all.contains('\n') && fields.iter().enumerate().any(has_rows) {
             Record::unread(Span::new(line, last_line, ""), Kind::Unclosed { bracket: "\"".into() })
         } else if !has_header {
             Record::new(line, line, Place::Line, joined())
@@ -181,9 +196,10 @@ impl Table {
             return Ok(());
         } else if !all.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.') {
             Record::note(Span::new(line, line, &joined()), EntryKind::Separator)
-        } else if fields.len() < 2
+        } else if fields.len() < 2 && !is_name
             || self.delimiter == ' ' && text::is_title(&joined())
-            || !fields[1].starts_with(char::is_numeric) && opens(&joined())
+            || fields.get(1).is_some_and(|field| !field.starts_with(char::is_numeric))
+                && opens(&joined())
         {
             self.after = Some(Piece { text: joined(), line, ends_line: true });
             return Ok(());
@@ -250,12 +266,20 @@ impl Table {
                 .collect()
             {
                 Some(list) => Record::of_list(line, line, list),
-                None => Record::new(
-                    line,
-                    line,
-                    Place::Inside { is_tuple: false },
-                    entries.collect::<Vec<_>>().join(","),
-                ),
+                None => {
+                    let all: Vec<&str> = entries.collect();
+                    let record =
+                        Record::new(line, line, Place::Inside { is_tuple: false }, all.join(","));
+                    let is_list =
+                        record.row.is_none() && all.iter().any(|field| cells::is_digits(field));
+                    match all
+                        .iter()
+                        .find(|field| is_list && !field.is_empty() && cells::entry(field).is_none())
+                    {
+                        Some(field) => Record::unread(span(label), cells::fault(field)),
+                        None => record,
+                    }
+                }
             };
             Ok(Record { label: label.into(), ..record })
         } else if let Some((row, column)) = field(Name::Row).zip(field(Name::Column)) {
@@ -263,9 +287,14 @@ impl Table {
             if !matches!(names::key(kind), Some(Name::Queens | Name::Blocked)) {
                 return Ok(Record::unread(span(kind), Kind::UnknownName { name: excerpt(kind) }));
             }
-            let highest =
-                [row, column].into_iter().filter_map(cells::number).max().unwrap_or(0) as usize;
-            self.squares = [self.squares[0] + 1, self.squares[1].max(highest)];
+            let mut highest = self.squares[1];
+            for field in [row, column] {
+                let Some(number) = cells::number(field) else {
+                    return Ok(Record::unread(span(field), cells::fault(field)));
+                };
+                highest = highest.max(number as usize);
+            }
+            self.squares = [self.squares[0] + 1, highest];
             Ok(Record {
                 label: kind.into(),
                 ..Record::new(

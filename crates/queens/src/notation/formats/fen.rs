@@ -74,7 +74,8 @@ pub fn records(text: &str, line: u64) -> Vec<Record> {
 }
 
 fn is_note(text: &str) -> bool {
-    text::is_title(text.trim_matches(|symbol| PUNCTUATION.contains(symbol)))
+    !names::has(text, Name::Blocked)
+        && text::is_title(text.trim_matches(|symbol| PUNCTUATION.contains(symbol)))
 }
 
 fn is_index(text: &str) -> bool {

@@ -29,9 +29,10 @@ impl<'a, 'b> Stream<'a, 'b> {
     pub fn finish(self) {
         let rest = &self.piece.text[self.piece.text.floor_char_boundary(self.at)..];
         if !self.piece.ends_line || rest.contains(|symbol| !" \t\n,;".contains(symbol)) {
-            self.lines
-                .items
-                .push_front(Piece { text: rest.trim_end_matches('\n').into(), ..self.piece });
+            self.lines.items.push_front(Piece {
+                text: rest.trim_start_matches([' ', ',', ';']).trim_end_matches('\n').into(),
+                ..self.piece
+            });
         }
     }
 

@@ -59,7 +59,7 @@ pub fn number(word: &str) -> Option<Cell> {
         return word.parse().ok();
     }
     let whole = word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
-    let digits = whole.map_or(word, |(whole, _)| whole);
+    let digits = whole.map_or(word, |(whole, _)| if whole == "-0" { "0" } else { whole });
     let number = match is_digits(digits) {
         true => digits.parse::<Cell>().ok().map(f64::from),
         false => Some(word).filter(|word| word.contains("e+") || word.contains("E+"))?.parse().ok(),

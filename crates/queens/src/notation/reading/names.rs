@@ -47,7 +47,7 @@ const NAMES: [(Name, &str); 11] = [
         Name::Measure,
         "time runtime elapsed duration seconds sec secs ms ns us nodes steps backtracks calls iterations \
          iteration generation generations attempt attempts tries moves checks comparisons failures conflicts propagations propagators restarts decisions \
-         branches depth memory seed stats statistics 耗时 用时 时间 次数 节点 结点 步数 秒",
+         fitness score cost exit epoch states explored visited expanded branches depth memory seed stats statistics 耗时 用时 时间 次数 节点 结点 步数 秒",
     ),
     (
         Name::Idle,
@@ -73,6 +73,13 @@ fn word(word: &str) -> Option<Name> {
 /// Whether a key cannot bear on the answer.
 pub fn is_idle(name: &str) -> bool {
     matches!(key(name), Some(Name::Label | Name::Measure | Name::Idle))
+}
+
+/// Whether a word announces a number that identifies something.
+pub fn is_identifier(word: &str) -> bool {
+    ["id", "pid", "process", "class", "date", "学号", "班级", "进程"]
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// Where a text first has a whole word for `name`. Chinese has no spaces to show its words.

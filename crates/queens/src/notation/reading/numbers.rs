@@ -19,7 +19,7 @@ pub enum Form {
     Last,
     /// Within a sentence, or a fraction.
     Within,
-    /// After the name of a measure, such as a time.
+    /// After the name of a measure, such as a time, or of an identifier.
     Measure,
     /// After a name for the number of solutions. A mere `count` may also number the next board.
     Total { may_count: bool },
@@ -52,6 +52,11 @@ pub fn digits(text: &str) -> Vec<Cell> {
 
 pub fn is_year(word: &str) -> bool {
     matches!(word.parse(), Ok(1990..2100u32))
+}
+
+/// Whether it begins with a year, and is far from any solution.
+pub fn is_student_number(text: &str) -> bool {
+    text.len() > 5 && is_digits(text) && is_year(&text[..4]) && !is_near_solution(text, text.len())
 }
 
 /// Whether the digits are columns of a board of four to nine rows, and no round number as a size is.
@@ -107,7 +112,17 @@ impl Number {
             }
             Form::Lone | Form::Total { .. } => Meaning::Total,
             Form::Labelled if is_among_runs && !is_first => Meaning::Answer,
-            Form::Measure if is_among_runs && is_among_names && is_digits(&self.text) => {
+            Form::Labelled
+                if length > 2 && !is_first && (is_among_names || is_followed && !is_ordinal) =>
+            {
+                Meaning::Answer
+            }
+            Form::Last if length > 2 && !is_first && is_among_runs && !is_ordinal => {
+                Meaning::Answer
+            }
+            Form::Measure
+                if is_among_runs && is_among_names && length > 2 && is_digits(&self.text) =>
+            {
                 Meaning::Answer
             }
             Form::Within
@@ -121,6 +136,16 @@ impl Number {
             }
             Form::Measure if !is_near || length != n || value.is_none() => Meaning::Title,
             _ if is_near && !is_ordinal => Meaning::Answer,
+            Form::Last | Form::Within
+                if is_first && !is_among_runs && is_student_number(&self.text) =>
+            {
+                Meaning::Identifier
+            }
+            Form::Within
+                if length == n && n > 4 && is_run(&self.text) && !is_student_number(&self.text) =>
+            {
+                Meaning::Answer
+            }
             _ if self.form == Form::Within || is_ordinal || is_date || !is_long => Meaning::Title,
             _ if is_first && length != n => Meaning::Identifier,
             _ => Meaning::Answer,

@@ -38,7 +38,12 @@ impl Problems {
                 return Err(error);
             }
             Found::Entry(EntryKind::Size(size)) => {
-                self.open_title = None;
+                let is_bare = |span: &Span| cells::is_digits(&span.text);
+                let is_among_sizes =
+                    is_bare(&span) && self.sizes.last().is_some_and(|(above, _)| is_bare(above));
+                if let Some(title) = self.open_title.take().filter(|_| is_among_sizes) {
+                    return unused(title);
+                }
                 self.sizes.push((span, size));
             }
             Found::Entry(EntryKind::Total(total)) => self.total = Some((span, total)),
@@ -72,6 +77,12 @@ impl Problems {
             return refuse(span.line, Kind::NotASize);
         } else if let Some(&(_, first)) = self.problems.last().filter(|_| may_be_part) {
             return refuse(span.line, Kind::SecondProblem { first });
+        }
+        // Above a list that stops short, a number counts squares and not boards.
+        if let Some((above, _)) =
+            self.total.take_if(|_| (1..board.n).contains(&board.columns.len()))
+        {
+            return unused(above);
         }
         let line = sizes.first().map_or(span.line, |(above, _)| above.line);
         self.problems.push((board.problem(span.line, self.settings.diagonals)?, line));

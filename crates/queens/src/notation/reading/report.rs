@@ -190,6 +190,8 @@ pub enum RemarkKind {
     Index,
     /// A problem has a title, which was not used.
     Title,
+    /// An answer that bears a name was judged at its own size, which is not that of the one above.
+    OtherSize,
 }
 
 impl RemarkKind {
@@ -208,6 +210,7 @@ impl RemarkKind {
             Self::OtherQueen => language.other_queen(),
             Self::Index => language.leading_index(),
             Self::Title => language.unused_title(),
+            Self::OtherSize => language.judged_at_own_size(),
         }
     }
 }

@@ -129,6 +129,11 @@ impl<'a> Sequence<'a> {
         }
         let size = self.size_or_number_above();
         let board = squares.board(span.line, size, base);
+        let has_repeat = |board: &Board| board.squares.windows(2).any(|two| two[0] == two[1]);
+        if !self.settings.wants_problem && board.as_ref().is_ok_and(has_repeat) {
+            let error = ReadError::at(span.line, Kind::SquareTwice);
+            return self.note(span, EntryKind::Invalid(error));
+        }
         if size.is_none() && board.as_ref().is_ok_and(|board| board.n > squares.queens.len()) {
             self.remark(span.line, RemarkKind::SmallestBoard);
         }
@@ -225,6 +230,10 @@ impl<'a> Sequence<'a> {
         let is_named = !label.is_empty()
             && !label.contains(char::is_numeric)
             && !names::has(label, Name::Queens);
+        let follows_name = is_named && self.seen.named_line.is_some() && self.size().is_none();
+        if follows_name && self.seen.last.is_some_and(|(n, _)| n != board.n) {
+            self.remark(span.line, RemarkKind::OtherSize);
+        }
         self.seen.named_line = is_named.then_some(span.last_line);
         (self.seen.boards, self.seen.last) = (self.seen.boards + 1, Some((board.n, board.shape)));
         self.seen.idle_entries = 0;
@@ -234,7 +243,10 @@ impl<'a> Sequence<'a> {
         if self.seen.boards == 0 && self.size().is_none() && cells::highest(&cells) > cells.len() {
             self.declared.size = self.size_or_number_above().filter(|&size| size > cells.len());
         }
-        match Board::of_list(cells, self.size(), self.base()) {
+        // Among somebody's answers, one digit is no board of one square.
+        let named_size =
+            self.seen.last.filter(|_| self.seen.named_line.is_some() && cells.len() == 1);
+        match Board::of_list(cells, self.size().or(named_size.map(|(n, _)| n)), self.base()) {
             Ok((board, has_empty_zero)) => {
                 has_empty_zero.then(|| self.remark(line, RemarkKind::ZeroIsEmpty));
                 Waiting::Found(Found::Board(Board { shape, ..board }))

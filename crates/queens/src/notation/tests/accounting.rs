@@ -259,3 +259,113 @@ fn other_ways_to_name_squares() {
         ("<2 4 1 3>\n• 3 1 4 2", "2413 3142"),
     ]);
 }
+
+#[test]
+fn a_wrong_answer_does_not_hide_beside_a_right_one() {
+    expect_placements([
+        ("1\n1\n1\n1", "1111"),
+        ("Bob: 1111 2413", "1111 2413"),
+        ("Bob: 1111, Ann: 2413", "1111 2413"),
+        ("Bob: 1111, Ann: 2 4 1 3", "2413 1111"),
+        ("1: 1111  2: 2413", "1111 2413"),
+        ("Solution 1: 1111 Solution 2: 2413", "1111 2413"),
+        ("Bob 11111 or 24135", "11111 24135"),
+        ("张三 20310101\n1 5 8 6 3 7 2 4", "15863724"),
+        ("Ann: 2413\nBob: 1", "2413 1..."),
+        ("name,answer\nAnn,2413\nBob,1", "2413 1..."),
+        ("20310101,15863724\n20310102,11111111", "15863724 11111111"),
+        ("(1,2) (2,4) (3,1) (4,3) (4,3)", "one square twice"),
+        ("Q1 != 2\nQ2 != 4\nQ3 != 1\nQ4 != 3", "line 1"),
+        (".Q..\n...Q\nQ..●\n..Q.", "line 3"),
+    ]);
+    let cases = [
+        ("Ann: 1 5 8 6 3 7 2 4\nBob: 168", "BW"),
+        ("Ann 15863724\nBob 168\nEve - 168", "BWW"),
+        ("15863724\nSolution 2: 168\n24683175", "BWB"),
+        ("Ann,2413\nBob,\nEve,no idea", "BUU"),
+        ("Ann: 2413\n\nBob2: none\n\nTom:\n\nEve: 3142", "BUUB"),
+        ("Ann: 2413\nBob:\n\n3 1 4 2\n\nIn short: it all went well", "BTBT"),
+        ("name,answer\nAnn,2413\nBob\nEve,3142", "HBUB"),
+        ("When,Name,Your placement\n3/1/2031 10:11,Ann,2413\n3/1/2031 10:12,Bob,", "HBU"),
+        ("{\"name\":\"Ann\",\"answer\":[2,4,1,3]}\n{\"name\":\"Bob\"}", "BU"),
+        ("[{\"name\":\"Ann\",\"answer\":[2,4,1,3]},\n{\"name\":\"Bob\"}]", "BU"),
+        ("name,answer,note\nAnn,2413,\"oops\nBob,1111,x\"", "HU"),
+        ("2 4 1 3\nans=3\n3 1 4 2\n答案：93", "BNBN"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
+fn what_programs_and_students_write_around_answers() {
+    let titles = [
+        "Student ID: 1234567",
+        "学号：20311234",
+        "班级：计科2301",
+        "Python 3.11.4",
+        "Finished in 153msec",
+        "States explored: 2057",
+        "C:\\lab\\q.exe (process 12344) exited with code 0.",
+        "C:\\Java\\jdk-17.0.2\\bin\\java.exe -cp C:\\lab\\out-1.2.3\\main Queens",
+        "?- queens(8, Qs).",
+    ];
+    for title in titles {
+        assert_eq!(
+            read_with(Reader::new(), format!("{title}\n1 5 8 6 3 7 2 4\n{title}")),
+            "15863724"
+        );
+    }
+    expect_placements([
+        ("No. 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nNo. 2\n3 1 4 2", "2413 3142"),
+        ("Best: 2413\nFitness: 28\ncost = 0\nFinished in 153ms", "2413"),
+        ("Ann,2413,10\nBob,3142,100", "2413 3142"),
+        ("id,row1,row2,row3,row4\n7,2,4Q", "`4Q` is neither"),
+        ("name,answer,note\nAnn,2413,\"I used\nbacktracking\"\nBob,3142,ok", "2413 3142"),
+        ("[[-0. 1. 0. 0.]\n [0. 0. -0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]", "2413"),
+    ]);
+}
+
+#[test]
+fn what_forbids_a_square_never_places_a_queen() {
+    let refused = [
+        "num(1..4).\n:- queen(1,1).",
+        "n=4\nq[1] != 1",
+        "n=4\nq[1] > 1",
+        "n=4\nQ: (1,1)\nX: (2,3)",
+        "n=4\n(1,1)\nnot (2,3)",
+        "n=4\n(1,1) # blocked",
+        "n=4\nrow,column,type\n#REF!,1,queen\n2,3,blocked",
+        "....\n....\n....\n....\n####",
+        "####\n....\n....\n....\n....",
+        "n=4\nX: (1,1)",
+        "row(1..4). col(1..3).",
+        "{\"n\": 8}, 6",
+        "4/4/4/Q3 w - - 0 1 blocked: a2",
+        "4\nsix\n8",
+    ];
+    for input in refused {
+        let problems = Reader::new().problems(input.as_bytes());
+        assert!(problems.is_err_and(|error| error.line.is_some()), "{input}");
+    }
+    assert!(
+        problem_with(Reader::new().with_size(Some(4)), "1\n\n1 1")
+            .contains("line 1: `1` has no part")
+    );
+}
+
+#[test]
+fn a_judges_grids_may_be_tiny_or_all_blocked() {
+    let problems = |input: &str| {
+        let size_and_blocks =
+            |(problem, _): (crate::Problem, _)| (problem.size(), problem.blocked().count());
+        Vec::from_iter(
+            Reader::new().problems(input.as_bytes()).unwrap().into_iter().map(size_and_blocks),
+        )
+    };
+    assert_eq!(problems("1\n*\n0"), [(1, 1)]);
+    assert_eq!(
+        problems("2\n..\n..\n1\n*\n1\n.\n3\n***\n***\n***\n0"),
+        [(2, 0), (1, 1), (1, 0), (3, 9)]
+    );
+    assert_eq!(problems("4 4\n.#..\n....\n....\n....\n-1 -1"), [(4, 1)]);
+    assert_eq!(problems("1\n2\n3"), [(1, 0), (2, 0), (3, 0)]);
+}

@@ -89,15 +89,15 @@ fn find(whole: &str) -> Vec<(Range<usize>, &str, Statement)> {
         let statement = match other {
             _ if is_in_list || at.end == REACH => None,
             Some(_) if words(before).chain(words(after)).next().is_none() => Some(Statement::Size),
-            Some(_) => {
-                statement(before, "").or(has_word(&text).then_some(Statement::MentionedSize))
-            }
+            Some(_) => statement(before, digits, "")
+                .or(has_word(&text).then_some(Statement::MentionedSize)),
             // In `Solutions for n = 8: 92` the noun stands before the size.
             None if start > 0 && matches!(before.trim(), ":" | "queens:") => statement(
                 &format!("{}:", text[..start].split_once(" for ").unwrap_or_default().0),
+                digits,
                 after,
             ),
-            None => statement(before, after),
+            None => statement(before, digits, after),
         };
         if let Some(statement) = statement {
             // The name goes too, as a lone letter would count against a title.
@@ -124,7 +124,7 @@ fn formula(text: &str) -> Option<[&str; 2]> {
 }
 
 /// What the words around a number say that it is.
-fn statement(before: &str, after: &str) -> Option<Statement> {
+fn statement(before: &str, digits: &str, after: &str) -> Option<Statement> {
     let split = |text| {
         str::split(text, |symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
     };
@@ -170,8 +170,12 @@ fn statement(before: &str, after: &str) -> Option<Statement> {
     let is_filling = |word: &&str| {
         matches!(*word, "total" | "count" | "number" | "num" | "no" | "of" | "the" | "found" | "in")
     };
+    let is_counter = matches!(label[..], ["count" | "cnt" | "sum"])
+        || matches!(label[..], ["ans" | "answer" | "答案"])
+            && digits.len() < 4
+            && after.trim().is_empty();
     let is_after_noun = label.contains(&"total") && label.iter().all(is_filling)
-        || is_named && (label.iter().any(is_plural) || label == ["count"])
+        || is_named && (label.iter().any(is_plural) || is_counter)
         || label.last().is_some_and(|last| CHINESE_TOTALS.iter().any(|name| last.ends_with(name)));
     let is_measure = || names::has(clause, Name::Measure) || names::has(first, Name::Measure);
     match label[..] {
@@ -179,11 +183,12 @@ fn statement(before: &str, after: &str) -> Option<Statement> {
             None
         }
         _ if is_size => Some(Statement::Size),
+        _ if clause.ends_with("utf-") => None,
         _ if first == "queens" || first.starts_with("皇后") => Some(Statement::MentionedSize),
         ["base"] if is_named => Some(Statement::Base),
         [.., "first" | "last" | "top" | "of"] if !label.contains(&"total") => None,
         _ if !is_before_noun && (!is_after_noun || is_measure()) => None,
         _ if is_unique => Some(Statement::UniqueTotal),
-        _ => Some(Statement::Total { may_count: label == ["count"] }),
+        _ => Some(Statement::Total { may_count: is_counter }),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::row::Row;
 use crate::notation::reading::cells::{self, SEPARATORS, digit_runs, is_digits, range_of, words};
-use crate::notation::reading::numbers::is_year;
+use crate::notation::reading::numbers::{is_run, is_year};
 
 /// What sets a label or a note off from an answer.
 pub const BREAKS: [char; 9] = [':', '=', '>', '(', ')', '[', ']', '{', '}'];
@@ -105,7 +105,8 @@ fn is_figure(text: &str) -> bool {
 
 /// `3s`, `0.25ms`, or the `0m0.012s` of a shell.
 pub fn is_duration(field: &str) -> bool {
-    let time = field.strip_suffix('s').map(|time| time.trim_end_matches(['m', 'u', 'µ', 'n']));
+    let time = ["s", "sec", "secs"].iter().rev().find_map(|unit| field.strip_suffix(unit));
+    let time = time.map(|time| time.trim_end_matches(['m', 'u', 'µ', 'n']));
     time.is_some_and(|time| time.splitn(2, 'm').all(is_figure))
 }
 
@@ -152,6 +153,17 @@ pub fn without_dates(text: &str) -> String {
             mask(&mut masked, range_of(text, figure));
         }
     }
+    masked
+}
+
+/// The text with the paths of files masked as words, as their numbers are versions.
+pub fn without_paths(text: String) -> String {
+    let is_path = |word: &&str| {
+        word.split(['/', '\\']).filter(|part| has_word(part)).count() > 2
+            && !digit_runs(word).any(|run| is_run(run) && !is_year(run) && run.len() > 5)
+    };
+    let mut masked = text.clone();
+    words(&text).filter(is_path).for_each(|path| mask(&mut masked, range_of(&text, path)));
     masked
 }
 

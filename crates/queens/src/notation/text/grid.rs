@@ -57,10 +57,10 @@ pub fn take(records: &mut Records, sequence: &mut Sequence) -> Reading<bool> {
         .take(grid.first)
         .filter(|(_, record)| !record.is_blank())
     {
-        sequence.note(
-            record.span(),
-            if at < from { EntryKind::Header } else { EntryKind::Separator },
-        )?;
+        match at < from {
+            true => sequence.note(record.span(), EntryKind::Header)?,
+            false => separator(&record, Some(grid.board.n), sequence)?,
+        }
     }
     let below = usize::from(records.get(0).is_some_and(|next| is_rule(&next.text)));
     let is_footer =
@@ -70,6 +70,15 @@ pub fn take(records: &mut Records, sequence: &mut Sequence) -> Reading<bool> {
         records.items.drain(..=below);
     }
     sequence.board(grid.span, grid.board).map(|()| true)
+}
+
+/// Takes a separator beside a grid of size `n`. In a problem it may be one blocked row too many.
+pub fn separator(record: &Record, n: Option<usize>, sequence: &mut Sequence) -> Reading {
+    let is_blocked = |row: &Row| row.cells.starts_with(['#', '*']) && Some(row.width) == n;
+    match sequence.settings.wants_problem && record.row.as_ref().is_some_and(is_blocked) {
+        true => sequence.unread(record.span(), Kind::Unused { text: excerpt(&record.text) }),
+        false => sequence.note(record.span(), EntryKind::Separator),
+    }
 }
 
 /// Takes rows that make no grid as unread, unless the first may be something else by itself.
@@ -231,8 +240,12 @@ fn grid(
 /// Reads on from `from` as far as one grid could reach, and gives the end.
 fn look_ahead(records: &mut Records, from: usize) -> usize {
     let (mut end, mut widest) = (from, 2);
+    // A judge's file has the next size, or its last 0, right under a grid.
+    let has_digits = records.get(from).is_some_and(|first| first.text.contains(char::is_numeric));
+    let is_size = |at, record: &Record| at > from && !has_digits && is_digits(record.text.trim());
     while let Some(record) =
         records.get(end).filter(|record| record.place != Place::End && end < 4 * widest + 8)
+        && !is_size(end, record)
         && (record.row.is_some() || record.is_blank() || is_rule(&record.text))
     {
         let width = record.row.as_ref().map_or(0, |row| row.width);

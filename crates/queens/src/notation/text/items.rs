@@ -6,6 +6,7 @@ use super::record::{Place, Record};
 use crate::notation::reading::cells::{
     self, BRACKETS, SEPARATORS, digit_runs, is_digits, range_of, words,
 };
+use crate::notation::reading::numbers::is_run;
 use crate::notation::reading::{Name, names};
 
 /// The file before Q, since `Q1` alone on its line is a title.
@@ -38,6 +39,7 @@ pub fn items(record: &Record) -> Option<Items> {
     if record.list.is_some()
         || !text.contains(|symbol: char| symbol.is_ascii_digit())
         || prose::comment(text).is_some()
+        || ["!=", "<>", "<=", ">=", " < ", "≠", "≤", "≥"].iter().any(|sign| text.contains(sign))
     {
         return None;
     }
@@ -144,7 +146,9 @@ fn several(text: &str, is_inside: bool) -> Option<(Form, Vec<[i64; 2]>)> {
         && (numbers.len() < 6
             || !matches!((&**inner, &**outer), (",", "" | ";") | ("", ";" | ",")));
     let is_few = is_plain && numbers.len() < 6 && !is_inside && !outer.contains(BRACKETS);
-    if !is_regular || inner == outer || inner == "." || is_list || is_few {
+    // `Solution 1: 2413 Solution 2: 3142` names no squares.
+    let are_runs = has_word(outer) && digit_runs(text).skip(1).step_by(2).all(is_run);
+    if !is_regular || are_runs || inner == outer || inner == "." || is_list || is_few {
         return None;
     }
     let template = format!("{before}#{inner}#{after}");

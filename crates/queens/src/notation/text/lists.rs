@@ -49,7 +49,8 @@ pub fn take_vertical(records: &mut Records, sequence: &mut Sequence) -> Reading<
     }
     let first = [0, 1, 2].map(|at| word(&records[at]).unwrap_or(""));
     let are_rows = first.iter().all(|word| word.len() == 3)
-        || first.concat().bytes().all(|digit| digit < b'2');
+        || first.concat().bytes().all(|digit| digit < b'2')
+            && (records[0].text.trim_matches(' ').len() > 1 || sequence.settings.wants_problem);
     if are_rows || first.into_iter().any(is_run) && sequence.size().is_none_or(|n| n <= 9) {
         return Ok(false);
     }
@@ -58,10 +59,8 @@ pub fn take_vertical(records: &mut Records, sequence: &mut Sequence) -> Reading<
         records.pop();
         push_listed(&mut list, cell, line)?;
     }
-    if sequence.settings.wants_problem
-        && cells::highest(&list) > list.len()
-        && sequence.size().is_none()
-    {
+    let are_sizes = cells::highest(&list) > list.len() || counts_up(&list) && list[0] == 1;
+    if sequence.settings.wants_problem && are_sizes && sequence.size().is_none() {
         (line..).zip(list).try_for_each(|(line, n)| {
             sequence.declare_size(Span::new(line, line, &n.to_string()), n.into())
         })?;

@@ -89,6 +89,12 @@ impl Text {
         }
         let span = record.span();
         if let Some(comment) = prose::comment(&record.text).filter(|_| !is_inside) {
+            if record.place == Place::Beside
+                && sequence.settings.wants_problem
+                && names::has(comment, Name::Blocked)
+            {
+                return sequence.unread(span, Kind::Unused { text: excerpt(&record.text) });
+            }
             let holds_answer = comment.contains(char::is_alphanumeric) && !is_title(comment);
             holds_answer.then(|| sequence.remark(span.line, RemarkKind::CommentedOut));
             return sequence.note(span, EntryKind::Comment);
@@ -102,7 +108,8 @@ impl Text {
             && !text.contains(char::is_alphanumeric)
             && (is_filler || parsed.is_err())
         {
-            return sequence.note(span, EntryKind::Separator);
+            let above = sequence.seen.last.filter(|&(_, shape)| shape == Shape::Grid);
+            return grid::separator(&record, above.map(|(n, _)| n), sequence);
         }
         let line = match parsed {
             Ok(line) => line,

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::fields::{
-    Class, Field, TICKS, fields, has_word, is_duration, small_numbers, without_dates,
+    Class, Field, TICKS, fields, has_word, is_duration, small_numbers, without_dates, without_paths,
 };
 use super::row::Row;
 use crate::notation::reading::cells::{
@@ -29,7 +29,7 @@ pub struct List {
 }
 
 pub fn parse(text: &str) -> Result<Line, Kind> {
-    let text = &without_dates(&without_joints(text));
+    let text = &without_paths(without_dates(&without_joints(text)));
     let not_understood = || Kind::NotUnderstood { text: excerpt(text) };
     let (fields, mut line, mut start) = (fields(text), Line::default(), 0);
     let at = |field: &Field| range_of(text, field.text);
@@ -67,12 +67,16 @@ pub fn parse(text: &str) -> Result<Line, Kind> {
         {
             return Err(not_understood());
         }
+        // A label must not swallow an answer before it.
+        let runs = (start..data.start).filter_map(|index| number(&fields, index, text));
+        line.numbers
+            .extend(runs.filter(|run| run.form == Form::Labelled && run.text.len() == cells.len()));
         let label = label.first().map_or(0, |first| at(first).start)..at(&list[0]).start;
         line.lists.push(List { label, cells, neighbours: [before, after] });
         start = data.end;
     }
     let rest = &fields[start..];
-    line.numbers = (start..fields.len()).filter_map(|index| number(&fields, index, text)).collect();
+    line.numbers.extend((start..fields.len()).filter_map(|index| number(&fields, index, text)));
     let has_words = rest.iter().any(|field| matches!(field.class, Class::Word | Class::Figure))
         || has_word(text);
     let is_known = has_words
@@ -195,9 +199,14 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
         |field: &Field| field.class == Class::Break && field.text.contains(cells::BRACKETS);
     let (before, after) = (&fields[..index], &fields[index + 1..]);
     let is_last = after.iter().all(is_bracket);
-    let has_note = after
-        .first()
-        .is_some_and(|next| next.class == Class::Break || next.text.starts_with(TICKS));
+    let ends_answer = |next: &Field| {
+        matches!(next.class, Class::Break | Class::Number)
+            || next.text.starts_with(TICKS)
+            || after.iter().any(|later| later.text == ":")
+            || text[range_of(text, field.text).end..].starts_with([',', ';'])
+    };
+    let has_note =
+        after.first().is_some_and(ends_answer) && !numbers::is_student_number(field.text);
     let mut own = field
         .text
         .trim_matches(|symbol: char| symbol.is_alphabetic() && field.class == Class::Word);
@@ -208,8 +217,16 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
     );
     let are_runs = fields
         .iter()
-        .all(|other| is_digits(other.text) && other.text.len() == own.len() && digits > 3);
+        .all(|other| is_digits(other.text) && other.text.len() == own.len() && digits > 3)
+        && !numbers::is_student_number(fields[0].text);
     let form = match field.class {
+        // A version, a time, and a mark after an answer.
+        Class::Figure if own.matches('.').count() > 1 => return None,
+        Class::Word if is_duration(field.text) => return None,
+        Class::Number if digits < 4 && before.last().is_some_and(|last| is_run(last.text)) => {
+            return None;
+        }
+        _ if index == 0 && !is_last && numbers::is_student_number(own) => return None,
         _ if digits == 0 || after.first().is_some_and(|next| next.text == ":") => return None,
         _ if is_digits(own)
             && (are_runs
@@ -233,9 +250,13 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
         .then(|| Number { text: own.into(), form })
 }
 
-/// Whether the words that lead to the number at `index`, or the word after it, name a measure.
+/// Whether the words that lead to the number at `index`, or the word after it, name a measure or an identifier.
 fn is_measure(fields: &[Field], index: usize) -> bool {
-    let is_name = |field: &Field| names::has(field.text, Name::Measure) || is_duration(field.text);
+    let is_name = |field: &Field| {
+        names::has(field.text, Name::Measure)
+            || names::is_identifier(field.text)
+            || is_duration(field.text)
+    };
     // In `Step 12: 2413` the name belongs to the first number alone.
     let before = fields[..index].iter().rev().skip_while(|field| !field.ends_data());
     let words = before.take_while(|field| !matches!(field.class, Class::Number | Class::Figure));
@@ -296,17 +317,23 @@ pub fn comment(text: &str) -> Option<&str> {
         '%' | '$' if !text[1..].contains('$') && !text[1..].starts_with(char::is_numeric) => {
             Some(&text[1..])
         }
-        _ => text.strip_prefix("//"),
+        // A query of Prolog stands above its answers.
+        _ => text
+            .strip_prefix("//")
+            .or(text.trim_start_matches("| ").starts_with("?- ").then_some("")),
     }
 }
 
-/// A line without the comment at its end, unless that holds an answer.
+/// A line without the comment at its end, unless that holds an answer or speaks of blocked squares.
 pub fn before_comment(text: &str) -> &str {
     let starts = [" # ", "\t# ", " //", "\t//", " % ", " <-"]
         .into_iter()
         .filter_map(|marker| text.find(marker));
     let is_comment = |&at: &usize| {
-        !text[..at].trim().is_empty() && has_word(&text[at..]) && is_title(&text[at..])
+        !text[..at].trim().is_empty()
+            && has_word(&text[at..])
+            && is_title(&text[at..])
+            && !names::has(&text[at..], Name::Blocked)
     };
     &text[..starts.min().filter(is_comment).unwrap_or(text.len())]
 }

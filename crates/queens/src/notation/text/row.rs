@@ -175,8 +175,8 @@ fn without_brackets(text: &str) -> String {
 
 /// The symbol of each square, and whether they are one word with nothing else.
 fn squares(text: &str) -> Option<(String, bool)> {
-    if text.contains("██") && text.contains("  ") {
-        // Its light squares are spaces, which would be lost.
+    // The light squares of the first are spaces, which would be lost. The second is a title.
+    if text.contains("██") && text.contains("  ") || text.starts_with("No.") {
         return None;
     }
     let is_long = |word: &str| match symbol(word) {

@@ -4,6 +4,7 @@ use super::fields::{has_word, real_words};
 use super::items::{Form, Items, items, names_both};
 use super::record::{Record, Records};
 use super::{declarations, prose};
+use crate::notation::reading::cells::BRACKETS;
 use crate::notation::reading::numbers::{self, Number, is_run};
 use crate::notation::reading::*;
 
@@ -40,15 +41,19 @@ pub fn take(records: &mut Records, sequence: &mut Sequence) -> Reading<Option<(F
     sequence.squares(span, &squares, sequence.base()).map(|()| Some((run.form, run.span)))
 }
 
-/// Takes a lone `8 8`, which is a size, or the `0 0` that ends a judge's file.
+/// Takes a lone `8 8`, which is a size, or the `0 0` or `-1 -1` that ends a judge's file.
 pub fn take_size(records: &mut Records, sequence: &mut Sequence) -> Reading<bool> {
-    let Some(Items { form: Form::Bare, pairs, .. }) = items(&records[0]) else { return Ok(false) };
-    let [rows, columns] = pairs[0];
+    let [rows, columns] = match items(&records[0]) {
+        Some(Items { form: Form::Bare, pairs, .. }) => pairs[0],
+        _ if records[0].text.trim() == "-1 -1" && sequence.seen.boards > 0 => [0, 0],
+        _ => return Ok(false),
+    };
     let is_size = rows == columns && (rows > 3 || rows == 0 && sequence.settings.wants_problem);
     let is_alone = records.get(1).and_then(items).is_none_or(|next| next.form != Form::Bare);
     let Some(record) = records.pop_if(|_| is_size && is_alone) else { return Ok(false) };
+    let span = if rows == 0 { Span { text: "0".into(), ..record.span() } } else { record.span() };
     sequence
-        .number(record.span(), Number { text: rows.to_string(), form: numbers::Form::Lone })
+        .number(span, Number { text: rows.to_string(), form: numbers::Form::Lone })
         .map(|()| true)
 }
 
@@ -127,8 +132,9 @@ fn next_run(
     for count in 0..if start.is_empty() { 0 } else { usize::MAX } {
         let Some(item) = records.get(0).and_then(alike) else { break };
         let (record, pair) = (&records[0], item.pairs[0]);
-        let is_renamed =
-            wants_problem && has_word(&record.label) && role(&record.label) != own_role;
+        let is_renamed = wants_problem
+            && record.label.contains(char::is_alphabetic)
+            && (role(&record.label) != own_role || own_role.is_none() && has_word(&record.label));
         // The next placement begins where the indices begin again.
         let is_again = !wants_problem && count > 3 && form != Form::Chess && pair[0] == start[0][0];
         if count > 0 && is_renamed
@@ -158,6 +164,7 @@ fn next_run(
 fn refuse_unknown(run: &Run, heading: Option<Span>, sequence: &Sequence) -> Reading {
     let is_unknown = |title: &&Span| {
         real_words(&title.text).count() > usize::from(title.text.contains(char::is_numeric))
+            || matches!(&*title.text, "X" | "#" | "!" | "~")
     };
     if let Some(title) = heading.iter().chain([&run.span]).find(is_unknown) {
         return refuse(title.line, Kind::UnknownName { name: title.text.clone() });
@@ -234,5 +241,10 @@ fn denies(text: &str) -> bool {
         .trim_start()
         .strip_prefix(['-', '~', '!'])
         .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-    is_negated || text.contains('不') || real_words(text).any(is_no)
+    let is_bound = text.contains(" > ") && text.contains(BRACKETS);
+    is_negated
+        || is_bound
+        || text.trim_start().starts_with(":-")
+        || text.contains('不')
+        || real_words(text).any(is_no)
 }

@@ -80,7 +80,8 @@ impl Legend {
             Class::Other | Class::Token | Class::Queen => {
                 !has_queens || if wants_problem { !fills_board(count) } else { count <= n }
             }
-            Class::Solid | Class::Empty => wants_problem && 4 * count < n * n,
+            Class::Solid => 4 * count < n * n,
+            Class::Empty => wants_problem && 4 * count < n * n,
             Class::Star | Class::Blocked => false,
         });
         strays.last().map_or(Ok(Self { queens, blocked, remarks }), |&stray| Err(stray))

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::fields::{has_word, real_words, without_dates};
 use super::items::{Form, items, template};
 use super::record::{Place, Record, Records};
-use crate::notation::reading::cells::digit_runs;
+use crate::notation::reading::cells::{digit_runs, words};
 use crate::notation::reading::numbers::is_year;
 use crate::notation::reading::*;
 
@@ -29,11 +29,12 @@ impl Titles {
         let is_statement = text != record.text || names::has(text, Name::Measure);
         let is_data = matches!(record.place, Place::Inside { .. })
             || !is_statement
-                && (self.is_slip(text, records)
-                    || self.is_repeat(text, sequence.seen.boards)
-                    || is_unanswered(record, records, sequence));
+                && (self.is_slip(text, records) || self.is_repeat(text, sequence.seen.boards));
         if is_data {
             Some(Kind::NotUnderstood { text: excerpt(&record.text) })
+        } else if let Some(label) = unanswered(record, records, sequence).filter(|_| !is_statement)
+        {
+            Some(Kind::NoAnswer { label: excerpt(label) })
         } else {
             (sequence.settings.wants_problem && may_be_rule(text, record))
                 .then(|| Kind::Unused { text: excerpt(&record.text) })
@@ -91,18 +92,34 @@ impl Titles {
     }
 }
 
-/// Whether it is a label with no answer, right under an answer that bears a name: `Bob: none`.
-fn is_unanswered(record: &Record, records: &mut Records, sequence: &mut Sequence) -> bool {
-    let Some((label, value)) = record.text.split_once(':') else { return false };
+/// A label with no answer, under an answer that bears a name: that of `Bob: none` or `Bob,`.
+fn unanswered<'a>(
+    record: &'a Record,
+    records: &mut Records,
+    sequence: &mut Sequence,
+) -> Option<&'a str> {
+    let field = record.text.split_once([',', '\t']).filter(|(_, value)| !value.starts_with(' '));
+    let (label, value) = record.text.split_once(':').or(field)?;
     let heads_board = value.trim().is_empty()
-        && records.get(0).is_some_and(|next| next.label.is_empty() && !next.text.contains(':'));
+        && (0..2).any(|at| {
+            records.get(at).is_some_and(|next| {
+                !next.is_blank()
+                    && next.label.is_empty()
+                    && (next.row.is_some() || !has_word(&next.text) || items(next).is_some())
+            })
+        });
     let is_key = names::key(label).is_some()
         || names::has(label, Name::Queens)
-        || record.text.contains(char::is_numeric);
-    let is_unanswered =
-        sequence.seen.named_line == Some(record.line - 1) && !heads_board && !is_key;
-    sequence.seen.named_line = sequence.seen.named_line.map(|line| line + u64::from(is_unanswered));
-    is_unanswered
+        || words(label).any(|word| word.starts_with(char::is_numeric))
+        || value.contains(char::is_numeric);
+    // After a blank line, a sentence is more likely to be a closing remark.
+    let reach = if words(value).count() > 2 { 1 } else { 2 };
+    sequence
+        .seen
+        .named_line
+        .filter(|line| record.line <= line + reach && !heads_board && !is_key)?;
+    sequence.seen.named_line = Some(record.last_line);
+    Some(label)
 }
 
 /// Whether a title may state a rule of the puzzle: it sets something, or goes on after a size or a square.

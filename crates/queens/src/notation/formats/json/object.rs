@@ -203,10 +203,24 @@ impl Object {
     }
 
     /// Its records, for the object around it to judge.
-    pub fn take_records(&mut self, last_line: u64, sequence: &Sequence) -> Vec<Record> {
+    pub fn take_records(
+        &mut self,
+        last_line: u64,
+        follows_answer: bool,
+        sequence: &Sequence,
+    ) -> Vec<Record> {
         let (span, is_plain) =
             (Span::new(self.line, last_line, ""), self.records.iter().all(Record::is_passed_over));
+        let follows_name = sequence.seen.named_line.is_some() || follows_answer;
         match self.square {
+            [None, None]
+                if is_plain
+                    && follows_name
+                    && !self.label.is_empty()
+                    && sequence.seen.boards == self.boards_before =>
+            {
+                return vec![Record::unread(span, Kind::NoAnswer { label: excerpt(&self.label) })];
+            }
             [None, None] => self.records.push(Record::end()),
             [Some(row), Some(column)] if is_plain => {
                 return vec![Record::of_list(self.line, last_line, vec![row, column])];
@@ -225,7 +239,7 @@ impl Object {
 
     /// Passes on the rest, and ends what it declared.
     pub fn close(mut self, last_line: u64, sequence: &mut Sequence) -> Reading {
-        self.records = self.take_records(last_line, sequence);
+        self.records = self.take_records(last_line, false, sequence);
         self.judge(last_line, true, sequence)?;
         sequence.declared = self.outer.unwrap_or_default();
         Ok(())

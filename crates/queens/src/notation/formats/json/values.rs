@@ -113,7 +113,15 @@ impl<'a, 'b> Parser<'a, 'b> {
         let mut inner = std::mem::replace(&mut self.object, self.around.pop().unwrap_or_default());
         match is_apart {
             true => inner.close(last_line, self.sequence).and_then(|()| self.leave([])),
-            false => self.leave(inner.take_records(last_line, self.sequence)),
+            false => {
+                let follows_answer = self
+                    .object
+                    .records
+                    .iter()
+                    .rfind(|record| record.is_data())
+                    .is_some_and(|last| !last.label.is_empty());
+                self.leave(inner.take_records(last_line, follows_answer, self.sequence))
+            }
         }
     }
 }

@@ -120,7 +120,8 @@ fn a_class_gets_a_line_for_each_file() {
     assert!(lines[2].contains("unread, boards: 0; line 1: this is binary"));
     assert!(lines[3].starts_with("./late/007: unread, boards: 0; no board found"));
     assert_eq!(lines[4], "1 of 4 files are valid, 1 invalid, 2 unread; lines passed over: 1");
-    assert_eq!(check_in(&class(), "=ann.txt absent").code, 2);
+    let ran = check_in(&class(), "=ann.txt absent");
+    assert!(ran.code == 2 && ran.stdout.contains("cannot read absent: No such file"), "{ran:?}");
     assert_eq!(check_in(&class(), "=ann.txt =ann.txt").code, 0);
 }
 

@@ -78,7 +78,13 @@ fn monstrous_input_gets_a_short_refusal() {
 #[test]
 fn endless_input_without_boards_ends() {
     for byte in [0, b' ', b'\n', b'a', b'7', b',', b'.', b'(', b')', b'/', 0xff] {
-        assert!(Reader::new().problem(io::repeat(byte)).is_err(), "{byte}");
+        let cause = match byte {
+            0 => "binary data",
+            b'\n' => "lines without a board",
+            _ => "too long to be a board",
+        };
+        let message = Reader::new().problem(io::repeat(byte)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{byte}: {message}");
     }
 }
 

@@ -10,10 +10,23 @@ type Domains = [Vec<[i64; 2]>; DOMAINS.len()];
 
 pub fn opens(line: &str) -> bool {
     line.starts_with("#const ")
+        || ends_block_comment(line)
         || line.contains(").")
             && statements(line).is_some_and(|all| {
                 all.iter().all(|(_, arguments)| arguments.split(',').count() < 3)
             })
+}
+
+/// Whether a comment ends here that is more than the rest of this line. It may hide facts, or precede some.
+fn ends_block_comment(line: &str) -> bool {
+    let is_end = |(inside, after): (&str, &str)| {
+        if inside.contains("%*") {
+            after.contains(").")
+        } else {
+            inside.trim().is_empty() || inside.contains(").")
+        }
+    };
+    line.split_once("*%").is_some_and(is_end)
 }
 
 /// The name and the arguments of each fact, if the line holds nothing else.
@@ -43,6 +56,9 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
     let (mut facts, mut domains, line) = (Facts::default(), Domains::default(), lines[0].line);
     let (mut span, mut idle_lines) = (None, 0);
     while let Some(piece) = lines.whole()? {
+        if ends_block_comment(&piece.text) {
+            return refuse(piece.line, Kind::NotUnderstood { text: "*%".into() });
+        }
         let Some(statements) = statements(&piece.text).filter(|_| idle_lines < MAX_IDLE_LINES)
         else {
             lines.items.push_front(piece);

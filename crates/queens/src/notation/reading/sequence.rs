@@ -360,7 +360,7 @@ impl<'a> Sequence<'a> {
         self.decide(None);
         while let Some((span, Waiting::Found(found))) = self.waiting.pop_front() {
             let next_line = self.waiting.front().map(|(next, _)| next.line).or(next_line);
-            let shares_line = span.line <= self.seen.line || next_line == Some(span.line);
+            let shares_line = span.last_line <= self.seen.line || next_line == Some(span.line);
             if shares_line
                 && matches!(&found, Found::Entry(kind) if kind.is_passed_over() || *kind == EntryKind::Header)
             {

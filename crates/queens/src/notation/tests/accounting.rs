@@ -52,13 +52,15 @@ fn reading_goes_on_after_an_unread_line() {
 
 #[test]
 fn a_comment_after_facts_is_accounted_for() {
-    let mut last_line = 0;
-    let visit = |entry: Entry| {
-        last_line = entry.last_line;
-        ControlFlow::Continue(())
-    };
-    Reader::new().entries("queen(1,1).\n% 2 4".as_bytes(), visit).unwrap();
-    assert_eq!(last_line, 2);
+    for input in ["queen(1,1).\n% 2 4", "num(1..8).\n%* 2 4 *%"] {
+        let mut last_line = 0;
+        let visit = |entry: Entry| {
+            last_line = entry.last_line;
+            ControlFlow::Continue(())
+        };
+        Reader::new().entries(input.as_bytes(), visit).unwrap();
+        assert_eq!(last_line, 2);
+    }
 }
 
 #[test]
@@ -338,6 +340,8 @@ fn what_forbids_a_square_never_places_a_queen() {
         "####\n....\n....\n....\n....",
         "n=4\nX: (1,1)",
         "row(1..4). col(1..3).",
+        "num(1..4).\n%*\nblock(1,2).\n*%",
+        "num(1..4).\n%* mine *% block(1,2).",
         "{\"n\": 8}, 6",
         "4/4/4/Q3 w - - 0 1 blocked: a2",
         "4\nsix\n8",

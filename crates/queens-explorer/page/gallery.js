@@ -43,7 +43,7 @@ export function gallery({ about, toolbar, body, signal }) {
       "button",
       { type: "button", class: "card", title: say("download", list.join(" ")), onclick },
       thumbnail(columns.length, queensOf(columns)),
-      html("span", {}, html("b", {}, `${number}: `), list.join(" ")),
+      html("span", {}, html("b", {}, `${number}: `), html("span", {}, list.join(" "))),
     );
   };
 

@@ -92,8 +92,11 @@ fn put_in_place(draft: &mut NamedTempFile, target: &Path) -> io::Result<()> {
 fn take_after(draft: &NamedTempFile, target: &Path, old: &Metadata) -> bool {
     use std::os::unix::fs::{MetadataExt, fchown};
 
-    // Access control lists are among the attributes.
-    let attributes = |path| Vec::from_iter(xattr::list(path).into_iter().flatten());
+    // Access control lists are among the attributes, and the draft may have its folder's.
+    let attributes = |path| {
+        let names = xattr::list(path).into_iter().flatten();
+        Vec::from_iter(names.map(|name| (xattr::get(path, &name).ok(), name)))
+    };
     old.nlink() == 1
         && attributes(target) == attributes(draft.path())
         && fchown(draft.as_file(), Some(old.uid()), Some(old.gid())).is_ok()

@@ -55,6 +55,27 @@ fn a_file_keeps_its_owner_its_hard_links_and_its_attributes() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_keeps_an_access_list_that_differs_from_its_folders() {
+    // Linux's form: a version, then each entry's tag, rights and user. Tag 2 is for a named user.
+    let readable_by = |user: u32| {
+        let entries = [(1u32, 6, !0), (2, 4, user), (4, 0, !0), (16, 4, !0), (32, 0, !0)];
+        let words = entries.into_iter().flat_map(|(tag, rights, user)| [tag | rights << 16, user]);
+        Vec::from_iter([2].into_iter().chain(words).flat_map(u32::to_le_bytes))
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let (file, access) = (folder.path().join("file"), "system.posix_acl_access");
+    fs::write(&file, "old").unwrap();
+    // Not every file system has such lists.
+    let _ = xattr::set(&folder, "system.posix_acl_default", &readable_by(1234));
+    let _ = xattr::set(&file, access, &readable_by(5678));
+    let before = xattr::get(&file, access).ok();
+    writing(command("4"), &file).ok();
+    assert_eq!(xattr::get(&file, access).ok(), before);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "2 4 1 3\n");
+}
+
 #[test]
 fn the_name_of_an_open_descriptor_is_written_as_it_stands() {
     for (name, redirection) in [

@@ -90,6 +90,24 @@ onBothHosts(
   },
 );
 
+onBothHosts("a number that is refused leaves the one before it in force", "", async (page) => {
+  for (const [view, field, good, bad, part, text] of [
+    ["watch", "#size", 6, 13, "#position", "of 1,050"],
+    ["solutions", "#page", 3, 25, ".card", /^49: /],
+    ["solutions", "#size", 9, 150, "#totals", "352"],
+  ]) {
+    await page.click(`#to-${view}`);
+    await settled(page);
+    await typeOver(page, field, good);
+    await page.keyboard.press("Enter");
+    await typeOver(page, field, bad);
+    await shows(page, "#message", `Now showing ${good}.`);
+    await settled(page);
+    await shows(page, part, text);
+    assert.equal(await page.inputValue(field), String(bad));
+  }
+});
+
 onBothHosts("a click straight after typing counts", "", async (page) => {
   await typeOver(page, "#size", 6);
   await page.click("#nextSolution");

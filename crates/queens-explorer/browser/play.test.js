@@ -59,7 +59,7 @@ onBothHosts(
   async (page) => {
     await place(page, "1,1 2,3 8,5");
     const undo = await box(page, "#undo");
-    for (const typed of ["5", "12", "99"]) {
+    for (const typed of ["5", "12"]) {
       await typeOver(page, "#size", typed);
       assert.deepEqual(await box(page, "#undo"), undo);
       await page.click("#undo");
@@ -68,6 +68,10 @@ onBothHosts(
         ["1,1 2,3 8,5", "8"],
       );
     }
+    await typeOver(page, "#size", 40);
+    await shows(page, "#message", "Now showing 8");
+    assert.equal(await squares(page, "queen"), "1,1 2,3 8,5");
+    assert.deepEqual(await box(page, "#undo"), undo);
     await place(page, "4,4 5,5 6,6 7,7");
     await page.click("#hint");
     await shows(page, "#advice", "Take back");

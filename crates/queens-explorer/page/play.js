@@ -158,11 +158,12 @@ class Game {
     else this.change(toggled(this.position, kind, square));
   }
 
-  /** @param {number} n */
+  /** @param {number} n a return to the size before this run of changes brings its board back */
   resize(n) {
     if (!this.isResized) earlier.push(this.position);
-    this.show(empty(n));
-    this.isResized = true;
+    const before = earlier.at(-1)?.n === n ? earlier.pop() : undefined;
+    this.adopt(before ?? empty(n));
+    this.isResized = !before;
   }
 
   /** @param {Position} position */
@@ -174,13 +175,21 @@ class Game {
 
   /** @param {Position} position */
   show(position) {
+    this.size.set(position.n);
+    showMessage("");
+    this.adopt(position);
+  }
+
+  /**
+   * Leaves the field of n and its message alone, as a number may be half typed.
+   * @param {Position} position
+   */
+  adopt(position) {
     address.update(toAddress(position));
     Object.assign(this, { position, hinted: [], isResized: false });
-    this.size.set(position.n);
     this.board.setSize(position.n);
     this.helpSignal();
     this.advice.textContent = "";
-    showMessage("");
     this.refresh().catch(report);
   }
 

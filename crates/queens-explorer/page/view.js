@@ -81,16 +81,21 @@ export class NumberField {
     this.element = field(label, this.input);
     this.bounds = bounds;
     this.value = value;
+    /** The value before the typing began. */
+    this.confirmed = value;
     this.set(value);
     const { input } = this;
     const isEmpty = () => input.value === "" && !input.validity.badInput;
     const take = () => {
       const { name, least, most } = this.bounds;
       const isGood = fits(input.value, this.bounds);
+      // A bad 40 must not leave in force the 4 that was typed on the way to it.
+      const value = isGood ? input.valueAsNumber : this.confirmed;
       input.ariaInvalid = String(!isGood);
-      showMessage(isGood ? "" : say("badNumber", name, least, most, this.value));
-      if (isGood && input.valueAsNumber !== this.value) apply((this.value = input.valueAsNumber));
+      showMessage(isGood ? "" : say("badNumber", name, least, most, value));
+      if (value !== this.value) apply((this.value = value));
     };
+    input.addEventListener("change", () => (this.confirmed = this.value));
     input.addEventListener("input", () => isEmpty() || take());
     input.addEventListener("keydown", ({ key }) => key === "Enter" && isEmpty() && take());
     input.addEventListener("blur", () => isEmpty() && this.set(this.value));
@@ -102,7 +107,7 @@ export class NumberField {
    */
   set(value, bounds = this.bounds) {
     const { input } = this;
-    Object.assign(this, { value, bounds });
+    Object.assign(this, { value, bounds, confirmed: value });
     Object.assign(input, { min: bounds.least, max: bounds.most, ariaInvalid: "false" });
     // Writing the same number again would move the caret.
     if (input.valueAsNumber !== value) input.value = String(value);

@@ -79,8 +79,8 @@ onBothHosts(
     for (const [query, note, part] of [
       ["algorithm=min-conflicts&seed=x", "The seed must be", "#narration"],
       ["algorithm=magic", "no known algorithm", "#narration"],
-      ["step=999", "Now showing 78", "#narration"],
-      ["view=solutions&page=9", "Now showing 4", ".card"],
+      ["step=999", "opened with 78", "#narration"],
+      ["view=solutions&page=9", "opened with 4", ".card"],
       ["view=play&n=4&queens=9.9", "not on this board", "#status"],
     ]) {
       await open(query);

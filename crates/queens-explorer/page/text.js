@@ -19,6 +19,10 @@ const TEXT = {
     "{0} must be a whole number from {1} to {2}. Now showing {3}.",
     "{0}必须是 {1} 到 {2} 之间的整数。当前显示的是 {3}。",
   ],
+  badInAddress: [
+    "{0} must be a whole number from {1} to {2}, so the view opened with {3}.",
+    "{0}必须是 {1} 到 {2} 之间的整数，因此打开时改用了 {3}。",
+  ],
   engineFailed: [
     "The page's engine failed. It needs a recent browser with WebAssembly, and enough memory.",
     "页面的计算引擎出错了。它需要支持 WebAssembly 的较新浏览器和足够的内存。",

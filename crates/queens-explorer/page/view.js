@@ -62,7 +62,7 @@ export function numberInAddress(key, usual, bounds) {
   const text = address.read(key);
   if (text === undefined || fits(text, bounds)) return Number(text ?? usual);
   const value = /^\d+$/.test(text) && Number(text) > bounds.most ? bounds.most : usual;
-  addNote(say("badNumber", bounds.name, bounds.least, bounds.most, value));
+  addNote(say("badInAddress", bounds.name, bounds.least, bounds.most, value));
   address.update({ [key]: value });
   return value;
 }

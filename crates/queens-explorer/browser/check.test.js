@@ -147,3 +147,26 @@ onBothHosts("the one wrong board of a long list is found and shown", "view=check
   await page.click("#right-page-next");
   await shows(page, ".card.right", "line 25:");
 });
+
+onBothHosts(
+  "files take the place of pasted text, and Back returns to it",
+  "view=check#text=2+4+1+3",
+  async (page) => {
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 2 3 4") };
+    const dataTransfer = await page.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(["1 2 3 4"], "a.txt"));
+      return transfer;
+    });
+    const drop = () => page.dispatchEvent("body", "drop", { dataTransfer });
+    for (const give of [drop, () => page.setInputFiles("#picker", file)]) {
+      await give();
+      await shows(page, "#verdict h2", /Invalid.*a\.txt/);
+      assert.equal(new URL(page.url()).hash, "");
+      await page.goBack();
+      await shows(page, "#verdict h2", /^✓ Valid$/);
+      assert.equal(await page.locator(".file").count(), 0);
+      assert.ok(await page.isVisible("#output"));
+    }
+  },
+);

@@ -32,8 +32,12 @@ const SETTINGS = /** @type {Setting[]} */ (Object.keys(FORMS));
 let files = [];
 let longText = "";
 
-/** @param {File[]} chosen */
+/**
+ * The caller must take the text out of the address, where it would come before these.
+ * @param {File[]} chosen
+ */
 export function takeFiles(chosen) {
+  longText = "";
   const byName = chosen.toSorted((one, other) =>
     one.name.localeCompare(other.name, "en", { numeric: true }),
   );
@@ -118,7 +122,8 @@ class Check {
     picker.addEventListener("change", () => {
       takeFiles([...(picker.files ?? [])]);
       // So that the same file, once mended, can be chosen again.
-      picker.value = "";
+      picker.value = this.text.value = "";
+      address.visit({ text: undefined });
       this.change({});
     });
     const all = checkbox("all", say("everySolution"), options().all, (on) =>
@@ -230,10 +235,11 @@ class Check {
   async markAll() {
     const signal = this.allSignal();
     const text = this.text.value;
-    const inputs =
-      files.length || !text.trim() ? files : [{ name: "", bytes: read(new Blob([text])) }];
+    // Back, or a link, may bring text while there are files.
+    const inputs = text.trim() ? [{ name: "", bytes: read(new Blob([text])) }] : files;
+    const shownFiles = inputs === files ? files : [];
     const { partial, all } = options();
-    this.text.hidden = files.length > 0;
+    this.text.hidden = shownFiles.length > 0;
     Object.assign(this.all, { disabled: partial, checked: all });
     /** @type {(Marked | string)[]} */
     const results = [];
@@ -244,7 +250,7 @@ class Check {
       [this.chosen, this.pages] = [inputs[index], { wrong: 0, right: 0 }];
       return this.showChosen(results[index]);
     };
-    const rows = files.map(({ name }, index) =>
+    const rows = shownFiles.map(({ name }, index) =>
       fileRow(name, results[index], () => choose(index).catch(report)),
     );
     this.fileList.replaceChildren(...rows);

@@ -112,6 +112,6 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 addEventListener("drop", ({ dataTransfer }) => {
   if (!dataTransfer?.files.length) return;
   takeFiles([...dataTransfer.files]);
-  go(switching(currentView(), "check"));
+  go({ ...switching(currentView(), "check"), text: undefined });
 });
 render();

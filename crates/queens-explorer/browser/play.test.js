@@ -85,7 +85,7 @@ onBothHosts("Load reads a board, or names the line and keeps mine", "view=play",
   await load(page, "Q . . . .\n. . # . .\n. . . . .\n. . . . .\n. . . . .");
   await page.locator('.blocked[data-square="2,3"]').waitFor();
   const matrix = "0 1 0 0 / 0 0 0 2 / 3 0 0 0 / 0 0 4 0";
-  for (const text of [matrix, matrix.replaceAll(" / ", "\n").replace("3", "7"), "2 4 1 3\n3 l 4 2"]) {
+  for (const text of [matrix, matrix.replaceAll(" / ", "\n"), "2 4 1 3\n3 l 4 2"]) {
     await load(page, text);
     await shows(page, ".paste-panel #load-error", /line \d/);
     assert.deepEqual(

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
-use queens::notation::{EntryKind, Reader};
+use queens::notation::{EntryKind, ReadErrorKind, Reader};
 use queens::{Language, Placement, Problem, Square};
 use serde::Deserialize;
 use serde_json::json;
@@ -47,6 +47,13 @@ pub fn read(pasted: Pasted, language: Language) -> Answer {
             problem
         }
         (_, _, Some(error)) | (None, Err(error), None) => return Err(Refusal::Read(error)),
+        // A matrix of numbered queens may as well be several lists.
+        (Some(_), Err(error), None)
+            if second_line.is_none()
+                && matches!(error.kind, ReadErrorKind::SecondProblem { .. }) =>
+        {
+            return Err(Refusal::Read(error));
+        }
         (Some((placement, is_one_line)), _, None) => {
             check_size(placement.size(), MAX_SIZE, "Play")?;
             match second_line {

@@ -79,6 +79,7 @@ fn pasted_text_is_read_to_its_end() {
         ("0 1 0 0 / 0 0 0 2 / 3 0 0 0 / 0 0 4 0", "line 1"),
         ("0 1 0 0\n0 0 0 2\n7 0 0 0\n0 0 4 0", "line 3"),
         ("0 1 0 0\n0 0 0 2\n2 0 0 0\n0 0 1 0", "line 2"),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "line 2"),
         ("2 4 1 3\n3 1 4 2\n3 l 4 2", "line 3"),
         ("1 1 2 3\n2 2 3 3", "line 2"),
     ] {
@@ -87,8 +88,8 @@ fn pasted_text_is_read_to_its_end() {
     let first = read("2 4 1 3\n3 1 4 2").unwrap();
     assert_eq!(first["queens"], json!([[0, 1], [1, 3], [2, 0], [3, 2]]));
     assert!(first["notes"][0].as_str().unwrap().contains("line 2"));
-    let numbered = read("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0").unwrap();
-    assert_eq!(numbered["queens"], first["queens"]);
+    let twice = read("2 4 1 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .").unwrap();
+    assert_eq!(twice["queens"], first["queens"]);
 }
 
 #[test]

@@ -90,6 +90,16 @@ impl Problems {
         Ok(())
     }
 
+    /// Whether the problems are n lines of n numbers, which may be one matrix with numbered queens.
+    fn may_be_matrix(&self, n: usize) -> bool {
+        let is_row =
+            |(problem, _): &(Problem, _)| problem.size() == n && problem.queens().count() < 2;
+        self.last_shape == Shape::List
+            && self.problems.len() == n
+            && self.problems.iter().all(is_row)
+            && self.problems.iter().flat_map(|(problem, _)| problem.queens()).any(|at| at.row > 0)
+    }
+
     /// Takes each size for an empty board.
     fn empty_boards(&mut self) -> Reading {
         self.sizes.dedup_by(|(span, size), (_, before)| {
@@ -124,6 +134,11 @@ impl Problems {
                 None => Err(ReadError::whole(Kind::NoBoard)),
             };
         };
+        if let [(_, first), (_, line), ..] = self.problems[..]
+            && self.may_be_matrix(n)
+        {
+            return refuse(line, Kind::SecondProblem { first });
+        }
         // A program's output may end with the size again, or with a total.
         let listed = self.problems.len() as u128;
         let is_total = |total| total == listed || published_count(n) == Some(total);

@@ -340,6 +340,7 @@ fn what_forbids_a_square_never_places_a_queen() {
         "####\n....\n....\n....\n....",
         "n=4\nX: (1,1)",
         "row(1..4). col(1..3).",
+        "0 1 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0",
         "num(1..4).\n%*\nblock(1,2).\n*%",
         "num(1..4).\n%* mine *% block(1,2).",
         "{\"n\": 8}, 6",

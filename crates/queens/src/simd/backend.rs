@@ -70,9 +70,9 @@ impl Backend {
     pub(crate) fn run<R: WordRoutine>(self, routine: R) -> R::Output {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(Avx512 { avx2, .. }) | Kind::Avx2(avx2) => {
-                super::accelerated!(avx2, routine.run(avx2))
-            }
+            Kind::Avx512(avx512) => super::accelerated!(avx512, routine.run(avx512)),
+            #[cfg(target_arch = "x86_64")]
+            Kind::Avx2(avx2) => super::accelerated!(avx2, routine.run(avx2)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Kind::Neon(neon) => routine.run(neon),
             _ => routine.run(words::Portable),

@@ -66,7 +66,10 @@ impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vbmi2")
+            && is_x86_feature_detected!("avx512vnni")
             && is_x86_feature_detected!("avx512bitalg")
             && is_x86_feature_detected!("gfni");
         Avx2::detect().filter(|_| present).map(|avx2| Self { avx2, detected: () })
@@ -78,7 +81,8 @@ impl Instructions for Avx512 {
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512vbmi,avx512bitalg,gfni")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")]
+        #[target_feature(enable = "avx512bitalg,avx512vnni,gfni")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

@@ -1,4 +1,4 @@
-//! Heads in 512-bit registers. Each half of a register speaks of eight heads.
+//! Heads in 512-bit registers. A step is two groups of eight heads.
 
 use std::arch::x86_64::*;
 
@@ -27,6 +27,7 @@ impl HeadLanes for Avx512 {
     const HEADS_IN_A_BYTE: usize = 8;
 
     type Holders = Both<__m512i>;
+    /// Member m has the 32-bit lane m: both its rows for one group, and then for the other.
     type Bytes = __m512i;
 
     #[inline(always)]
@@ -84,15 +85,17 @@ impl HeadLanes for Avx512 {
 
     #[inline(always)]
     fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> __m512i {
-        // SAFETY: `self` proves AVX-512 F and AVX2, and the members are 32 readable bytes.
-        unsafe { _mm512_broadcast_i64x4(_mm256_loadu_si256(members.as_ptr().cast())) }
+        let lanes = members.map(|rows| [rows; 2]);
+        // SAFETY: `self` proves AVX-512 F, and the lanes are 64 readable bytes.
+        unsafe { _mm512_loadu_si512(lanes.as_ptr().cast()) }
     }
 
     #[inline(always)]
     fn attackers(self, holders: &Both<__m512i>, first: Both<u8>, rows: __m512i) -> __m512i {
         // SAFETY: `self` proves BW and VBMI.
         unsafe {
-            let rows = _mm512_add_epi8(rows, _mm512_maskz_set1_epi8(u64::MAX << 32, 32));
+            // The second group has its holders in the upper 32 bytes.
+            let rows = _mm512_add_epi8(rows, _mm512_set1_epi32(0x2020_0000));
             let up = _mm512_add_epi8(rows, _mm512_set1_epi8(first[0] as i8));
             let down = _mm512_add_epi8(rows, _mm512_set1_epi8(first[1] as i8));
             _mm512_or_si512(
@@ -130,18 +133,10 @@ impl HeadLanes for Avx512 {
 
     #[inline(always)]
     fn add_to(self, totals: &mut [u32; MEMBERS], counts: __m512i, factors: __m512i) {
-        // SAFETY: `self` proves BW and AVX2, and the totals are one vector to read and write.
+        // SAFETY: `self` proves VNNI, and the totals are one vector to read and write.
         unsafe {
-            let halves = _mm512_maddubs_epi16(counts, factors);
-            let sums = _mm256_add_epi16(
-                _mm512_castsi512_si256(halves),
-                _mm512_extracti64x4_epi64::<1>(halves),
-            );
             let to = totals.as_mut_ptr().cast();
-            _mm512_storeu_si512(
-                to,
-                _mm512_add_epi32(_mm512_loadu_si512(to), _mm512_cvtepu16_epi32(sums)),
-            );
+            _mm512_storeu_si512(to, _mm512_dpbusd_epi32(_mm512_loadu_si512(to), counts, factors));
         }
     }
 }

@@ -56,7 +56,7 @@ pub(super) struct LastRows<L: HeadLanes> {
     holders: [L::Holders; STEPS],
     /// For each column and step, the heads that attack the column in each member's rows.
     attackers: [[L::Bytes; STEPS]; HALF],
-    /// For columns a > b, the placements that are not yet in the table. All are 0 between lists.
+    /// For columns a > b, the placements that are not yet in the table.
     counts: [[L::Bytes; HALF]; HALF],
 }
 
@@ -79,34 +79,52 @@ impl<L: HeadLanes> LastRows<L> {
         mut len: usize,
         target: &mut Target<L>,
     ) {
+        // The batches whose counts are not yet in the table.
         let mut batches = 0;
         while len > Self::BATCH {
             batches += 1;
-            if batches % Self::BATCHES_IN_A_BYTE == 0 {
-                self.count::<STEPS, true>(heads, target);
+            if batches == 1 {
+                self.count::<STEPS, true, false>(heads, target);
+            } else if batches < Self::BATCHES_IN_A_BYTE {
+                self.count::<STEPS, false, false>(heads, target);
             } else {
-                self.count::<STEPS, false>(heads, target);
+                self.count::<STEPS, false, true>(heads, target);
+                batches = 0;
             }
             (heads, len) =
                 ([&heads[0][Self::BATCH..], &heads[1][Self::BATCH..]], len - Self::BATCH);
         }
-        match len.div_ceil(L::STEP) {
-            0 => {}
-            1 => self.count::<1, true>(heads, target),
-            2 => self.count::<2, true>(heads, target),
-            3 => self.count::<3, true>(heads, target),
-            4 => self.count::<4, true>(heads, target),
-            5 => self.count::<5, true>(heads, target),
-            6 => self.count::<6, true>(heads, target),
-            7 => self.count::<7, true>(heads, target),
-            _ => self.count::<STEPS, true>(heads, target),
+        if batches == 0 {
+            self.last_batch::<true>(heads, len, target);
+        } else {
+            self.last_batch::<false>(heads, len, target);
         }
     }
 
-    /// Counts `N` steps of heads. With `EMPTY`, it then moves the counts to the table.
+    #[inline(always)]
+    fn last_batch<const FIRST: bool>(
+        &mut self,
+        heads: Both<&[u32]>,
+        len: usize,
+        target: &mut Target<L>,
+    ) {
+        match len.div_ceil(L::STEP) {
+            0 => {}
+            1 => self.count::<1, FIRST, true>(heads, target),
+            2 => self.count::<2, FIRST, true>(heads, target),
+            3 => self.count::<3, FIRST, true>(heads, target),
+            4 => self.count::<4, FIRST, true>(heads, target),
+            5 => self.count::<5, FIRST, true>(heads, target),
+            6 => self.count::<6, FIRST, true>(heads, target),
+            7 => self.count::<7, FIRST, true>(heads, target),
+            _ => self.count::<STEPS, FIRST, true>(heads, target),
+        }
+    }
+
+    /// Counts `N` steps of heads. The `FIRST` batch starts the counts, and the `LAST` adds them to the table.
     #[inline(always)]
     #[expect(clippy::needless_range_loop, reason = "one step indexes several arrays")]
-    fn count<const N: usize, const EMPTY: bool>(
+    fn count<const N: usize, const FIRST: bool, const LAST: bool>(
         &mut self,
         heads: Both<&[u32]>,
         target: &mut Target<L>,
@@ -126,19 +144,20 @@ impl<L: HeadLanes> LastRows<L> {
             let (taken, allowed, all_counts) =
                 (taken | 1 << a, &target.pairs.allowed[a], &mut self.counts[a]);
             for b in bits(next_columns[taken] & ((1 << a) - 1)) {
-                let mut counts = all_counts[b % HALF];
+                let mut counts = if FIRST { zero } else { all_counts[b % HALF] };
                 for step in 0..N {
                     counts =
                         lanes.count_neither(counts, swapped[step], self.attackers[b % HALF][step]);
                 }
-                if EMPTY {
+                if LAST {
                     lanes.add_to(
                         &mut table[usize::from(cells[taken | 1 << b])].0,
                         counts,
                         allowed[b % HALF],
                     );
+                } else {
+                    all_counts[b % HALF] = counts;
                 }
-                all_counts[b % HALF] = if EMPTY { zero } else { counts };
             }
         }
     }

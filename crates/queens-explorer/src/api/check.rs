@@ -1,7 +1,6 @@
 //! The Check view: the verdicts of `queens check` on one file, with a page of its boards.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 
 use queens::marking::{Caller, Judged, Mark, Report, Rules, Totals, Wording};
 use queens::notation::{Entry, ReadError, ReadErrorKind, Reader, Remark, RemarkKind, Star};
@@ -70,8 +69,8 @@ pub fn mark(asked: Question, file: &[u8], language: Language, control: &Control)
         totals.add_error(refusal.in_language(language));
     }
     // One board of each size is no attempt at every solution.
-    let is_list = totals.placements > findings.sizes.len().max(1) as u64;
-    let is_known = findings.sizes.iter().all(|&n| published_count(n).is_some());
+    let is_list = totals.placements > totals.sizes.len().max(1) as u64;
+    let is_known = totals.sizes.iter().all(|&n| published_count(n).is_some());
     if is_list && is_known && !rules.all && !rules.partial && totals.error.is_none() {
         // This leaves the verdict alone, as it is a fault only where every solution is required.
         let (reader, problem) = (rules.reader.clone(), rules.problem.clone());
@@ -147,7 +146,6 @@ struct Findings<'a> {
     caller: &'a Page,
     wrong: Boards,
     right: Boards,
-    sizes: BTreeSet<usize>,
     marks: Marks,
 }
 
@@ -165,7 +163,7 @@ impl<'a> Findings<'a> {
     fn new(pages: &Pages, rules: &'a Rules, caller: &'a Page) -> Self {
         let [wrong, right] =
             [pages.wrong, pages.right].map(|page| Boards { page, count: 0, kept: Vec::new() });
-        Self { rules, caller, wrong, right, sizes: BTreeSet::new(), marks: Marks::default() }
+        Self { rules, caller, wrong, right, marks: Marks::default() }
     }
 
     fn into_answer(self, totals: &Totals) -> Value {
@@ -216,7 +214,6 @@ impl Report<Refusal> for Findings<'_> {
         let Judged { entry, placement, problem, verdict, is_valid, repeats } = judged;
         let Rules { wording, all, partial, .. } = *self.rules;
         let sizes = [placement.size(), problem.size()];
-        self.sizes.insert(placement.size());
         let heading = || wording.heading(judged, all);
         let board = || {
             let attacks = verdict.attacks.first.iter();

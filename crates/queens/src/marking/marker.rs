@@ -18,7 +18,6 @@ pub(super) struct Marker<'a, C> {
     problem: Option<Problem>,
     /// The valid placements of each size, and how many differ.
     rolls: BTreeMap<usize, (Roll, u64)>,
-
     /// The first valid placement and its line. It may be huge and alone, and then needs no roll.
     first: Option<(Placement, u64)>,
     last_unread_line: u64,

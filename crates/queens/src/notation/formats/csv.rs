@@ -260,28 +260,7 @@ impl Table {
                 Kind::ExtraFields { fields: fields.len(), columns: columns.len() },
             ))
         } else if entries.clone().next().is_some() {
-            let record = match entries
-                .clone()
-                .map(|field| if field.is_empty() { Some(BLANK) } else { cells::entry(field) })
-                .collect()
-            {
-                Some(list) => Record::of_list(line, line, list),
-                None => {
-                    let all: Vec<&str> = entries.collect();
-                    let record =
-                        Record::new(line, line, Place::Inside { is_tuple: false }, all.join(","));
-                    let is_list =
-                        record.row.is_none() && all.iter().any(|field| cells::is_digits(field));
-                    match all
-                        .iter()
-                        .find(|field| is_list && !field.is_empty() && cells::entry(field).is_none())
-                    {
-                        Some(field) => Record::unread(span(label), cells::fault(field)),
-                        None => record,
-                    }
-                }
-            };
-            Ok(Record { label: label.into(), ..record })
+            Ok(Record { label: label.into(), ..list_record(&Vec::from_iter(entries), line) })
         } else if let Some((row, column)) = field(Name::Row).zip(field(Name::Column)) {
             let kind = field(Name::Kind).unwrap_or("queen");
             if !matches!(names::key(kind), Some(Name::Queens | Name::Blocked)) {
@@ -311,6 +290,20 @@ impl Table {
             self.ready.extend(answer::records(answer, label, line)?);
             Ok(Record::end())
         }
+    }
+}
+
+/// The record of the fields under `row1`, `row2` and so on: a list, or else a row of a grid or named squares.
+fn list_record(fields: &[&str], line: u64) -> Record {
+    let entry = |field: &&str| if field.is_empty() { Some(BLANK) } else { cells::entry(field) };
+    if let Some(list) = fields.iter().map(entry).collect() {
+        return Record::of_list(line, line, list);
+    }
+    let record = Record::new(line, line, Place::Inside { is_tuple: false }, fields.join(","));
+    let is_list = record.row.is_none() && fields.iter().any(|field| cells::is_digits(field));
+    match fields.iter().find(|field| is_list && entry(field).is_none()) {
+        Some(stray) => Record::unread(Span::new(line, line, ""), cells::fault(stray)),
+        None => record,
     }
 }
 

@@ -105,7 +105,7 @@ fn is_figure(text: &str) -> bool {
 
 /// `3s`, `0.25ms`, or the `0m0.012s` of a shell.
 pub fn is_duration(field: &str) -> bool {
-    let time = ["s", "sec", "secs"].iter().rev().find_map(|unit| field.strip_suffix(unit));
+    let time = ["secs", "sec", "s"].iter().find_map(|unit| field.strip_suffix(unit));
     let time = time.map(|time| time.trim_end_matches(['m', 'u', 'µ', 'n']));
     time.is_some_and(|time| time.splitn(2, 'm').all(is_figure))
 }
@@ -158,6 +158,9 @@ pub fn without_dates(text: &str) -> String {
 
 /// The text with the paths of files masked as words, as their numbers are versions.
 pub fn without_paths(text: String) -> String {
+    if !text.contains(['/', '\\']) {
+        return text;
+    }
     let is_path = |word: &&str| {
         word.split(['/', '\\']).filter(|part| has_word(part)).count() > 2
             && !digit_runs(word).any(|run| is_run(run) && !is_year(run) && run.len() > 5)

@@ -44,6 +44,29 @@ onBothHosts("the address holds each view's state", "n=12&step=5000", async (page
   assert.equal(await page.textContent("#message"), "");
 });
 
+onBothHosts("a view that has been left draws nothing more", "view=play", async (page) => {
+  for (const [view, part] of [
+    ["compare", ".plot"],
+    ["watch", ".node"],
+  ]) {
+    await page.click(`#to-${view}`);
+    await page.locator(part).first().waitFor();
+    const changes = await page.evaluate(async () => {
+      const body = document.querySelector(".view");
+      // Observers run in the order of their making, so the view's own has asked for a frame by then.
+      const resized = new Promise((resolve) => new ResizeObserver(resolve).observe(body));
+      Object.assign(body.style, { width: "900px" });
+      await resized;
+      document.getElementById("to-play").click();
+      let changes = 0;
+      new MutationObserver(() => changes++).observe(body, { childList: true, subtree: true });
+      await new Promise(requestAnimationFrame);
+      return changes;
+    });
+    assert.equal(changes, 0, view);
+  }
+});
+
 onBothHosts("each view takes the sizes 0, 2 and 3, and refuses -1 and 5000", "", async (page) => {
   for (const [view, answer] of [
     ["watch", "#narration"],

@@ -2,7 +2,7 @@
 
 import * as address from "./address.js";
 import { ask, newestOnly } from "./api.js";
-import { field, html, panel, select } from "./dom.js";
+import { field, html, panel, redrawOnResize, select } from "./dom.js";
 import { plot, swatch } from "./plot.js";
 import { grouped, say } from "./text.js";
 import { NumberField, numberInAddress, report } from "./view.js";
@@ -124,9 +124,7 @@ export function compare({ about, toolbar, body, signal }) {
     panel("plot-panel", [title, html("span", { class: "key" }, say("logScale"))], chart, note),
     html("details", {}, html("summary", {}, say("table")), figures),
   );
-  const observer = new ResizeObserver(() => requestAnimationFrame(draw));
-  observer.observe(chart);
-  signal.addEventListener("abort", () => observer.disconnect());
+  redrawOnResize(chart, signal, draw);
   start();
 }
 

@@ -109,6 +109,18 @@ export function panel(name, [title, ...extras], ...body) {
   );
 }
 
+/**
+ * Redraws in the frame after an element changes size, unless its view has gone by then.
+ * @param {Element} element
+ * @param {AbortSignal} signal
+ * @param {() => void} draw
+ */
+export function redrawOnResize(element, signal, draw) {
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || draw()));
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
 /** @param {number} length */
 export function range(length) {
   return Array.from({ length }, (_, index) => index);

@@ -1,7 +1,7 @@
 // The search tree at one step: the path to the current board, and the branches already left.
 
 import * as address from "./address.js";
-import { checkbox, html, panel, svg } from "./dom.js";
+import { checkbox, html, panel, redrawOnResize, svg } from "./dom.js";
 import { grouped, named, say } from "./text.js";
 
 /**
@@ -99,9 +99,7 @@ export class Tree {
    */
   constructor(seek, signal) {
     this.seek = seek;
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.show()));
-    observer.observe(this.#box);
-    signal.addEventListener("abort", () => observer.disconnect());
+    redrawOnResize(this.#box, signal, () => this.show());
   }
 
   /**

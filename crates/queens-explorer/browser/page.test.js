@@ -101,7 +101,9 @@ onBothHosts(
     await shows(page, "#message", "from 1 to 4");
     for (const [query, note, part] of [
       ["algorithm=min-conflicts&seed=x", "The seed must be", "#narration"],
-      ["algorithm=magic", "no known algorithm", "#narration"],
+      ["algorithm=magic", /algorithm must be.*with recursive/, "#narration"],
+      ["view=chek&speed=3", /view must be.*with watch.*speed must be.*with 2/, "#narration"],
+      ["view=check&all=true", /all must be one of 0, 1.*with 0/, "#verdict"],
       ["step=999", "opened with 78", "#narration"],
       ["view=solutions&page=9", "opened with 4", ".card"],
       ["view=play&n=4&queens=9.9", "not on this board", "#status"],

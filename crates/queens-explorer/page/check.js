@@ -6,7 +6,7 @@ import { button, checkbox, field, html, panel, select } from "./dom.js";
 import { listing } from "./listing.js";
 import { say } from "./text.js";
 import { fileRow, Verdicts } from "./verdicts.js";
-import { report, showMessage } from "./view.js";
+import { isOnInAddress, report, showMessage } from "./view.js";
 
 /** @typedef {import("./api.js").Answers["check"]} Marked */
 /** @typedef {{name: string, bytes: Promise<Uint8Array<ArrayBuffer>>}} Input */
@@ -73,10 +73,10 @@ function isGood(name, text = address.read(name)) {
 function options() {
   const text = (/** @type {Setting} */ name) => address.read(name) || undefined;
   const number = (/** @type {Setting} */ name) => text(name) && Number(text(name));
-  const partial = address.read("partial") === "1";
+  const partial = isOnInAddress("partial");
   return {
     partial,
-    all: address.read("all") === "1" && !partial,
+    all: isOnInAddress("all") && !partial,
     size: number("n"),
     base: number("base"),
     star: text("star"),

@@ -4,6 +4,7 @@ import * as address from "./address.js";
 import { button, html } from "./dom.js";
 import { PSEUDOCODE } from "./pseudocode.js";
 import { say } from "./text.js";
+import { choiceInAddress } from "./view.js";
 
 /** @typedef {import("./api.js").Frame} Frame */
 
@@ -56,7 +57,7 @@ export class Code {
   show(algorithm, frame) {
     this.#algorithm = algorithm;
     if (!algorithm) return;
-    const isSource = address.read("code") === "source";
+    const isSource = choiceInAddress("code", ["pseudocode", "source"]) === "source";
     const text = isSource ? algorithm.source : PSEUDOCODE[algorithm.name];
     this.#lines = text
       .trim()

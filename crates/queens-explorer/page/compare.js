@@ -5,7 +5,7 @@ import { ask, newestOnly } from "./api.js";
 import { field, html, panel, redrawOnResize, select } from "./dom.js";
 import { plot, swatch } from "./plot.js";
 import { grouped, say } from "./text.js";
-import { NumberField, numberInAddress, report } from "./view.js";
+import { choiceInAddress, NumberField, numberInAddress, report } from "./view.js";
 
 /** @typedef {import("./api.js").Answers["measure"] & {n: number}} Run */
 /** @typedef {{name: string, style: number, runs: Run[], stopped: boolean}} Runner */
@@ -38,8 +38,9 @@ const MEASURES = /** @type {const} */ ([
 /** @param {import("./view.js").Context} context */
 export function compare({ about, toolbar, body, signal }) {
   const nextSignal = newestOnly(signal);
-  const isFirst = () => address.read("goal") === "first";
-  const measure = () => MEASURES.find(({ key }) => key === address.read("plot")) ?? MEASURES[0];
+  const isFirst = () => choiceInAddress("goal", ["all", "first"]) === "first";
+  const keys = MEASURES.map(({ key }) => key);
+  const measure = () => MEASURES[keys.indexOf(choiceInAddress("plot", keys))];
   const runnersFor = (/** @type {boolean} */ first) => {
     const all = [...about.algorithms, { name: "fast", exhaustive: true }];
     const runners =

@@ -5,14 +5,14 @@ import { ask, newestOnly } from "./api.js";
 import { queensOf, thumbnail } from "./board.js";
 import { button, checkbox, html, panel, setUsable } from "./dom.js";
 import { say } from "./text.js";
-import { NumberField, numberInAddress, Pager, report, showMessage } from "./view.js";
+import { isOnInAddress, NumberField, numberInAddress, Pager, report, showMessage } from "./view.js";
 
 /** @typedef {import("./api.js").Answers["solutions"] & {n: number, grouped: boolean}} Shown */
 
 /** @param {import("./view.js").Context} context */
 export function gallery({ about, toolbar, body, signal }) {
   const nextSignal = newestOnly(signal);
-  const isGrouped = () => address.read("grouped") === "1";
+  const isGrouped = () => isOnInAddress("grouped");
   /** @type {Promise<Shown>} */
   let shown;
 

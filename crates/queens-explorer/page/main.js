@@ -8,7 +8,7 @@ import { button, html } from "./dom.js";
 import { gallery } from "./gallery.js";
 import { play } from "./play.js";
 import { say, setLanguage } from "./text.js";
-import { messageLine, report, showMessage } from "./view.js";
+import { choiceInAddress, messageLine, report, showMessage } from "./view.js";
 import { watch } from "./watch.js";
 
 const VIEWS = { watch, play, check, solutions: gallery, compare };
@@ -73,25 +73,25 @@ function header(view, chinese, dark) {
 }
 
 function currentView() {
-  return NAMES.find((name) => name === address.read("view")) ?? "watch";
+  return choiceInAddress("view", NAMES);
 }
 
 async function render() {
-  const [signal, view] = [nextSignal(), currentView()];
   const chinese = (address.read("lang") ?? navigator.language).toLowerCase().startsWith("zh");
-  const dark = address.read("theme") ? address.read("theme") === "dark" : darkSystem.matches;
   setLanguage(chinese);
+  showMessage("");
+  const [signal, view] = [nextSignal(), currentView()];
+  const theme = choiceInAddress("theme", ["light", "dark"], darkSystem.matches ? "dark" : "light");
   document.documentElement.lang = chinese ? "zh-Hans" : "en";
-  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  document.documentElement.dataset.theme = theme;
   document.title = `${say(view)} · ${say("title")}`;
 
   const focused = document.activeElement?.id ?? "";
   const toolbar = html("div", { class: "toolbar" });
   const body = html("div", { class: `view ${view}` });
-  document.getElementById("header")?.replaceChildren(...header(view, chinese, dark));
+  document.getElementById("header")?.replaceChildren(...header(view, chinese, theme === "dark"));
   document.getElementById("main")?.replaceChildren(toolbar, messageLine, body);
   document.getElementById(focused)?.focus();
-  showMessage("");
   try {
     about ??= await ask("about", undefined, signal);
     await VIEWS[view]({ about, toolbar, body, signal });

@@ -6,7 +6,14 @@ import { Board, inLine, pairsInLine, queensOf, same } from "./board.js";
 import { button, checkbox, field, html, panel, select, setUsable } from "./dom.js";
 import { empty, fromAddress, toAddress, toggled } from "./position.js";
 import { named, say } from "./text.js";
-import { NumberField, numberInAddress, report, showMessage } from "./view.js";
+import {
+  choiceInAddress,
+  isOnInAddress,
+  NumberField,
+  numberInAddress,
+  report,
+  showMessage,
+} from "./view.js";
 
 /** @typedef {import("./api.js").Square} Square */
 /** @typedef {import("./position.js").Position} Position */
@@ -91,7 +98,7 @@ class Game {
         say("tool"),
         select("tool", tools, this.tool, (tool) => address.update({ tool })),
       ),
-      checkbox("counts", say("showCounts"), address.read("counts") === "1", (shown) => {
+      checkbox("counts", say("showCounts"), isOnInAddress("counts"), (shown) => {
         address.update({ counts: shown ? 1 : undefined });
         this.draw();
       }),
@@ -118,7 +125,7 @@ class Game {
   }
 
   get tool() {
-    return address.read("tool") === "blocked" ? "blocked" : "queens";
+    return choiceInAddress("tool", ["queens", "blocked"]);
   }
 
   /**
@@ -215,7 +222,7 @@ class Game {
       this.hinted,
     ].map((squares) => new Set(squares.map(String)));
     const counts = typeof this.counts === "string" ? undefined : this.counts;
-    const wantsCounts = address.read("counts") === "1";
+    const wantsCounts = isOnInAddress("counts");
     const through = wantsCounts && counts && counts.total !== null ? counts.through : undefined;
     const solved = queens.length === n && counts?.total === 1;
     this.board.show(

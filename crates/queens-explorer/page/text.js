@@ -34,9 +34,9 @@ const TEXT = {
   ],
 
   algorithm: ["Algorithm", "算法"],
-  badAlgorithm: [
-    "The address names no known algorithm. Now showing {0}.",
-    "网址中的算法不存在。当前显示的是 {0}。",
+  badChoice: [
+    "In the address, {0} must be one of {1}, so the view opened with {2}.",
+    "网址中的 {0} 必须是 {1} 之一，因此打开时改用了 {2}。",
   ],
   lowered: [
     "{0} is too slow beyond n = {1}, so n went from {2} to {1}.",

@@ -4,7 +4,7 @@ import * as address from "./address.js";
 import { button, field, html, select, setUsable, svg } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { say } from "./text.js";
-import { report } from "./view.js";
+import { choiceInAddress, report } from "./view.js";
 
 /** @typedef {import("./timeline.js").Move} Move */
 
@@ -59,7 +59,7 @@ export class Transport {
    */
   constructor(onRunning, signal) {
     this.onRunning = onRunning;
-    this.speed = SPEEDS.find((speed) => String(speed) === address.read("speed")) ?? 2;
+    this.speed = Number(choiceInAddress("speed", SPEEDS.map(String), "2"));
     const back = () => this.jump((step) => step - 1);
     const forward = () => this.jump((step) => step + 1);
     const moves = {

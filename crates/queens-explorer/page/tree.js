@@ -3,6 +3,7 @@
 import * as address from "./address.js";
 import { checkbox, html, panel, redrawOnResize, svg } from "./dom.js";
 import { grouped, named, say } from "./text.js";
+import { isOnInAddress } from "./view.js";
 
 /**
  * @typedef {object} Branch
@@ -82,7 +83,7 @@ export class Tree {
   #shape = { n: 0, anyOrder: false };
   #picture = svg("svg");
   #box = html("div", { class: "tree" }, this.#picture);
-  #fold = checkbox("fold", say("fold"), address.read("fold") !== "0", (folded) => {
+  #fold = checkbox("fold", say("fold"), isOnInAddress("fold", true), (folded) => {
     address.update({ fold: folded ? undefined : 0 });
     this.show();
   });
@@ -116,7 +117,7 @@ export class Tree {
     this.#moment = moment;
     if (!moment || this.element.hidden) return;
     const [{ n, anyOrder }, { small }] = [this.#shape, moment.outline];
-    const folded = address.read("fold") !== "0";
+    const folded = isOnInAddress("fold", true);
     this.element.classList.toggle("wide", small && !folded && n >= 6);
     const { clientWidth, clientHeight } = this.#box;
     const pitch = anyOrder ? 1.4 * MIN_PITCH : folded ? MIN_PITCH : MIN_UNFOLDED_PITCH;

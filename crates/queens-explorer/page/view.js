@@ -67,6 +67,28 @@ export function numberInAddress(key, usual, bounds) {
   return value;
 }
 
+/**
+ * One of a few words from the address. Any other is dropped, with a note.
+ * @template {string} Choice
+ * @param {string} key
+ * @param {readonly Choice[]} choices
+ * @param {Choice} [usual]
+ */
+export function choiceInAddress(key, choices, usual = choices[0]) {
+  const text = address.read(key);
+  const choice = choices.find((choice) => choice === text);
+  if (text && !choice) {
+    addNote(say("badChoice", key, choices.join(", "), usual));
+    address.update({ [key]: undefined });
+  }
+  return choice ?? usual;
+}
+
+/** @param {string} key */
+export function isOnInAddress(key, usual = false) {
+  return choiceInAddress(key, ["0", "1"], usual ? "1" : "0") === "1";
+}
+
 /** A whole number that applies as it is typed, so that nothing is left to happen at the next click. */
 export class NumberField {
   /**

@@ -10,7 +10,7 @@ import { say } from "./text.js";
 import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
 import { Tree } from "./tree.js";
-import { addNote, NumberField, numberInAddress, report, showMessage } from "./view.js";
+import { choiceInAddress, NumberField, numberInAddress, report, showMessage } from "./view.js";
 
 /** @typedef {import("./api.js").Algorithm} Algorithm */
 
@@ -34,11 +34,9 @@ class Watch {
 
   /** @param {import("./view.js").Context} context */
   constructor({ about, toolbar, body, signal }) {
-    const find = (/** @type {string | undefined} */ name) =>
-      about.algorithms.find((algorithm) => algorithm.name === name);
-    const name = address.read("algorithm") ?? "recursive";
-    this.algorithm = /** @type {Algorithm} */ (find(name) ?? find("recursive"));
-    if (this.algorithm.name !== name) addNote(say("badAlgorithm", this.algorithm.name));
+    const names = about.algorithms.map(({ name }) => name);
+    const find = (/** @type {string} */ name) => about.algorithms[names.indexOf(name)];
+    this.algorithm = find(choiceInAddress("algorithm", names, "recursive"));
 
     const numberField = (
       /** @type {"n" | "seed"} */ key,
@@ -53,11 +51,9 @@ class Watch {
     };
     this.size = numberField("n", 4, sizesFor(this.algorithm));
     this.seed = numberField("seed", 0, { name: say("theSeed"), least: 0, most: MAX_SEED });
-    const names = about.algorithms.map(
-      ({ name }) => /** @type {[string, string]} */ ([name, name]),
-    );
-    const choice = select("algorithm", names, this.algorithm.name, (name) =>
-      this.choose(/** @type {Algorithm} */ (find(name))),
+    const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
+    const choice = select("algorithm", options, this.algorithm.name, (name) =>
+      this.choose(find(name)),
     );
     toolbar.append(
       this.size.element,

@@ -89,6 +89,7 @@ impl<'a> Source<'a> {
         for remark in reader.remarks() {
             let advice = match remark.kind {
                 RemarkKind::ZeroIsEmpty => Some(language.zero_advice()),
+                RemarkKind::FromOne => Some(language.base_advice()),
                 RemarkKind::Star(_) => Some(language.star_advice()),
                 RemarkKind::OtherQueen | RemarkKind::OnlyBlocked => Some(language.queen_advice()),
                 RemarkKind::SmallestBoard => Some(self.size_advice()),

@@ -261,6 +261,12 @@ messages! {
     judged_at_own_size()
         "this answer has another size than the one above, and is judged at its own"
         "这个答案与上一个大小不同，按它自己的大小评判"
+    first_two_rows()
+        "these are read as the columns of the first two rows; a square is written as (row, column)"
+        "这两个数被当作前两行的列号；格子应写成 (行, 列)"
+    numbered_from_one()
+        "the columns of this list are counted from 1"
+        "这个列表的列号按从 1 开始计算"
     unused_title()
         "this is read as a title, and not as a part of the problem"
         "这一行被当作标题，而不是问题的一部分"

@@ -55,7 +55,7 @@ fn header(line: &str) -> Vec<Column> {
         let stem =
             Some(name).filter(|name| name.starts_with(char::is_alphabetic))?.replace(number, "#");
         let is_stem = !stem.contains(['=', ':', '.', '/'])
-            && (stem.len() > 2 || stem.contains(['Q', 'q', 'r', 'R', 'x']));
+            && (stem.len() > 2 || stem.contains(['Q', 'q', 'r', 'R', 'x', 'X', 'V']));
         number.parse::<u32>().ok().filter(|_| is_stem).map(|number| (stem, number))
     };
     let stem = names.iter().find_map(|name| numbered(name)).map(|(stem, _)| stem);
@@ -88,13 +88,12 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
     if !lines[0].ends_line {
         return long_header(lines, sequence).map(|()| true);
     }
-    let (mut table, outer_size) = (
-        Table { delimiter: delimiter(&lines[0].text), ..Table::default() },
-        sequence.declared.size,
-    );
+    let (wants_problem, outer_size) = (sequence.settings.wants_problem, sequence.declared.size);
+    let mut table =
+        Table { wants_problem, delimiter: delimiter(&lines[0].text), ..Table::default() };
     if let Some(first) = lines.pop_if(|first| opens(&first.text)) {
         table.columns = header(&first.text);
-        if let Some(kind) = table.objection(&first.text, sequence.settings.wants_problem) {
+        if let Some(kind) = table.objection(&first.text) {
             return sequence.unread(first.span(), kind).map(|()| true);
         }
         sequence.note(first.span(), EntryKind::Header)?;
@@ -125,6 +124,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
 
 #[derive(Default)]
 struct Table {
+    wants_problem: bool,
     delimiter: char,
     /// Empty if there is no header.
     columns: Vec<Column>,
@@ -152,7 +152,7 @@ impl Table {
         }
     }
 
-    fn objection(&self, header: &str, wants_problem: bool) -> Option<Kind> {
+    fn objection(&self, header: &str) -> Option<Kind> {
         let rows: Vec<u32> = self.rows().collect();
         let is_unknown = |&(name, &column): &(&str, _)| {
             !self.is_used(column) && !names::is_idle(name) && !name.trim().is_empty()
@@ -162,7 +162,7 @@ impl Table {
         match names.zip(&self.columns).find(is_unknown) {
             _ if !rows.is_empty() && !cells::counts_up(&rows) => Some(Kind::HeaderOrder),
             unknown => unknown
-                .filter(|_| wants_problem)
+                .filter(|_| self.wants_problem)
                 .map(|(name, _)| Kind::UnknownName { name: excerpt(name) }),
         }
     }
@@ -209,7 +209,11 @@ impl Table {
                 .map(str::trim)
                 .filter(|field| self.delimiter != ' ' || !field.is_empty())
                 .collect();
-            self.row(&fields, line)?
+            // pandas prints an index with no name above it.
+            let has_index = self.delimiter == ' '
+                && fields.len() == self.columns.len() + 1
+                && fields[0].parse() == Ok(self.squares[0]);
+            self.row(&fields[usize::from(has_index)..], line)?
         };
         self.ready.push_back(record);
         self.last_line = last_line;
@@ -262,7 +266,18 @@ impl Table {
         } else if entries.clone().next().is_some() {
             Ok(Record { label: label.into(), ..list_record(&Vec::from_iter(entries), line) })
         } else if let Some((row, column)) = field(Name::Row).zip(field(Name::Column)) {
-            let kind = field(Name::Kind).unwrap_or("queen");
+            // Any word beside a square of a problem may say what it is, as under `status`.
+            let is_kind = |field: &&str| {
+                names::has(field, Name::Blocked) || self.wants_problem && text::has_word(field)
+            };
+            let word = || {
+                fields
+                    .iter()
+                    .copied()
+                    .filter(is_kind)
+                    .min_by_key(|word| names::key(word) == Some(Name::Queens))
+            };
+            let kind = field(Name::Kind).or_else(word).unwrap_or("queen");
             if !matches!(names::key(kind), Some(Name::Queens | Name::Blocked)) {
                 return Ok(Record::unread(span(kind), Kind::UnknownName { name: excerpt(kind) }));
             }

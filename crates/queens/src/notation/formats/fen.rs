@@ -6,7 +6,10 @@ use crate::notation::reading::*;
 use crate::notation::text::{self, Record};
 
 pub fn opens(line: &str) -> bool {
-    line.contains('/') && !line.starts_with(['#', '%', '/']) && words(line).any(is_position)
+    line.contains('/')
+        && !line.starts_with(['#', '%', '/'])
+        && text::comment(line).is_none()
+        && words(line).any(is_position)
 }
 
 const PUNCTUATION: &str = " \t,;:=|\"'`[]()";
@@ -24,7 +27,9 @@ fn is_position(word: &str) -> bool {
             && rank.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'Q' | b'q' | b'.'))
     };
     let has_queens = || word.contains(['Q', 'q']) && 2 * ranks.clone().filter(is_plain).count() > n;
-    n > 1 && (has_queens() || n > 2 && ranks.clone().all(|rank| rank.parse() == Ok(n)))
+    n > 1
+        && !word.starts_with("./")
+        && (has_queens() || n > 2 && ranks.clone().all(|rank| rank.parse() == Ok(n)))
 }
 
 pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {

@@ -43,6 +43,8 @@ pub type Pair = (u64, [i64; 2]);
 pub struct Squares {
     pub queens: Vec<Pair>,
     pub blocked: Vec<Pair>,
+    /// Those that are said to be empty, which show the size and the base as the others do.
+    pub empty: Vec<Pair>,
     /// Whether they are ranks and files, which count from 1 and from the bottom.
     pub is_chess: bool,
     /// Whether the first of each pair is an index, which may have a base of its own.
@@ -52,7 +54,8 @@ pub struct Squares {
 impl Squares {
     /// The board, which is the smallest that holds the queens unless `size` is given.
     pub fn board(&self, line: u64, size: Option<usize>, base: Option<usize>) -> Reading<Board> {
-        let side = |at: usize| self.queens.iter().chain(&self.blocked).map(move |pair| pair.1[at]);
+        let all = self.queens.iter().chain(&self.blocked).chain(&self.empty);
+        let side = |at: usize| all.clone().map(move |pair| pair.1[at]);
         let lowest = [0, 1].map(|at| side(at).min().unwrap_or(0).max(0) as usize);
         let highest = [0, 1].map(|at| side(at).max().unwrap_or(0).max(0) as usize);
         let count = self.queens.len();

@@ -33,7 +33,7 @@ const NAMES: [(Name, &str); 11] = [
         Name::Queens,
         "q qs queen queens solution solutions answer answers columns cols board boards grid fen result results \
          placement placements position positions pos place placed preplaced given givens fixed init initial \
-         皇后 答案 解 放置",
+         response submission 皇后 答案 解 放置 结果 作答",
     ),
     (
         Name::Blocked,
@@ -77,9 +77,12 @@ pub fn is_idle(name: &str) -> bool {
 
 /// Whether a word announces a number that identifies something.
 pub fn is_identifier(word: &str) -> bool {
-    ["id", "pid", "process", "class", "date", "学号", "班级", "进程"]
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(word))
+    ["id", "class", "date", "学号", "班级"].iter().any(|name| name.eq_ignore_ascii_case(word))
+        || is_process(word)
+}
+
+pub fn is_process(word: &str) -> bool {
+    ["pid", "process", "进程"].iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// Where a text first has a whole word for `name`. Chinese has no spaces to show its words.

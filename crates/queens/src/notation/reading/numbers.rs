@@ -137,7 +137,7 @@ impl Number {
             Form::Measure if !is_near || length != n || value.is_none() => Meaning::Title,
             _ if is_near && !is_ordinal => Meaning::Answer,
             Form::Last | Form::Within
-                if is_first && !is_among_runs && is_student_number(&self.text) =>
+                if (is_first || length > 9) && !is_among_runs && is_student_number(&self.text) =>
             {
                 Meaning::Identifier
             }

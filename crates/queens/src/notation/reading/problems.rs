@@ -79,10 +79,11 @@ impl Problems {
             return refuse(span.line, Kind::SecondProblem { first });
         }
         // Above a list that stops short, a number counts squares and not boards.
-        if let Some((above, _)) =
-            self.total.take_if(|_| (1..board.n).contains(&board.columns.len()))
+        let one = sizes.iter().find(|&&(_, size)| size == 1).map(|(above, _)| above);
+        if let Some(above) = self.total.as_ref().map(|(above, _)| above).or(one)
+            && (1..board.n).contains(&board.columns.len())
         {
-            return unused(above);
+            return unused(above.clone());
         }
         let line = sizes.first().map_or(span.line, |(above, _)| above.line);
         self.problems.push((board.problem(span.line, self.settings.diagonals)?, line));

@@ -192,6 +192,10 @@ pub enum RemarkKind {
     Title,
     /// An answer that bears a name was judged at its own size, which is not that of the one above.
     OtherSize,
+    /// Two numbers were read as the columns of the first two rows, and not as a square.
+    FirstRows,
+    /// A list with −1 for its empty rows was taken to be numbered from 1.
+    FromOne,
 }
 
 impl RemarkKind {
@@ -211,6 +215,8 @@ impl RemarkKind {
             Self::Index => language.leading_index(),
             Self::Title => language.unused_title(),
             Self::OtherSize => language.judged_at_own_size(),
+            Self::FirstRows => language.first_two_rows(),
+            Self::FromOne => language.numbered_from_one(),
         }
     }
 }

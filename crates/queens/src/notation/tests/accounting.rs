@@ -75,6 +75,7 @@ fn a_shape_that_is_not_understood_is_never_a_title() {
         "Q1=2 Q2=4 Q3=? Q4=3",
         "Bob,2,4,%,3",
         "Bob,24 13",
+        "Bob: 1a8b3724",
         "[% 4 1 3]",
         "2413 3.142",
         "24x3,3142",
@@ -100,6 +101,54 @@ fn declarations_are_told_from_titles() {
         ("n = 5\n.Q..\n...Q\nQ...\n..Q.", "SW"),
     ];
     expect_all(cases, kinds);
+}
+
+#[test]
+fn a_total_or_a_size_is_known_in_its_usual_wordings() {
+    let wordings = [
+        ("Found 3 valid solutions", "N"),
+        ("There are 3 possible solutions", "N"),
+        ("Solution count: 3", "N"),
+        ("# of solutions: 3", "N"),
+        ("Number of solutions for N=4 is 3", "SN"),
+        ("Number of solutions for a 4x4 board: 3", "SN"),
+        ("Total number of solutions for 4-queens: 3", "SN"),
+        ("解的总数为：3", "N"),
+        ("解法数量: 3", "N"),
+        ("可行解个数：3", "N"),
+        ("Enter the number of queens: 8", "S"),
+        ("请输入皇后个数：8", "S"),
+        ("皇后总数：8", "S"),
+        ("共8个皇后", "T"),
+        ("共3页", "T"),
+        ("算法参数：3", "T"),
+        ("Homework 3 solutions", "T"),
+        ("Question 3 correct answers", "T"),
+        ("python 8queens.py 4", "T"),
+        ("Solution 2: None", "U"),
+        ("Solution 2: []", "U"),
+        ("Case 2: None", "T"),
+        ("C:\\lab\\bob.txt -> 1 1 1 1", "B"),
+    ];
+    expect_all(wordings, |input| kinds(&format!("2 4 1 3\n{input}")).split_off(1));
+}
+
+#[test]
+fn a_gap_among_lists_is_unread() {
+    for gap in ["[]", "null"] {
+        for lists in ["[[2,4,1,3],@]", "[@, [2,4,1,3]]", "[\n[2,4,1,3],\n@,\n[3,1,4,2]\n]"] {
+            let lists = lists.replace('@', gap);
+            for input in [format!("{{\"solutions\": {lists}}}"), lists] {
+                let found = read_with(Reader::new(), &input);
+                assert!(found.contains("`") || found.contains('.'), "{input}: {found}");
+            }
+        }
+    }
+    expect_placements([
+        ("[[], [], [[2,4,1,3]]]", "2413"),
+        ("{\"solutions\": [[[2,4,1,3]], []]}", "2413"),
+        ("[\n[2,4,1,3],\n[],\n[3,1,4,2]\n]", "line 3: "),
+    ]);
 }
 
 #[test]
@@ -251,6 +300,8 @@ fn other_ways_to_name_squares() {
         ("b4\nd3\na2\nc1", "2413"),
         ("x_1_2 = 1\nx_2_4 = 1\nx_3_1 = 1\nx_4_3 = 1", "2413"),
         ("x[1,1] = 0\nx[1,2] = 1\nx[2,1] = 1\nx[2,2] = 0", "21"),
+        ("x_0_0 = 1.0\nx_0_1 = 0.0\nx_1_0 = 0.0\nx_1_1 = 0.0", "1."),
+        ("   row  col\n0    0    1\n1    1    3\n2    2    0\n3    3    2", "2413"),
         ("queen(0,1). queen(1,3). queen(2,0). queen(3,2).", "2413"),
         (
             "{\"row\":1,\"col\":2}\n{\"row\":2,\"col\":4}\n{\"row\":3,\"col\":1}\n{\"row\":4,\"col\":3}",
@@ -288,6 +339,9 @@ fn a_wrong_answer_does_not_hide_beside_a_right_one() {
         ("Ann: 2413\n\nBob2: none\n\nTom:\n\nEve: 3142", "BUUB"),
         ("Ann: 2413\nBob:\n\n3 1 4 2\n\nIn short: it all went well", "BTBT"),
         ("name,answer\nAnn,2413\nBob\nEve,3142", "HBUB"),
+        ("Student,Response\nBob,\nAnn,2413", "HUB"),
+        ("姓名,结果\n张三,168\n李四,15863724", "HWB"),
+        ("2 4 1 3\n4 4", "BW"),
         ("When,Name,Your placement\n3/1/2031 10:11,Ann,2413\n3/1/2031 10:12,Bob,", "HBU"),
         ("{\"name\":\"Ann\",\"answer\":[2,4,1,3]}\n{\"name\":\"Bob\"}", "BU"),
         ("[{\"name\":\"Ann\",\"answer\":[2,4,1,3]},\n{\"name\":\"Bob\"}]", "BU"),
@@ -309,6 +363,19 @@ fn what_programs_and_students_write_around_answers() {
         "C:\\lab\\q.exe (process 12344) exited with code 0.",
         "C:\\Java\\jdk-17.0.2\\bin\\java.exe -cp C:\\lab\\out-1.2.3\\main Queens",
         "?- queens(8, Qs).",
+        "张三 2031010123",
+        "D:\\Project1.exe (进程 15863724)已退出，代码为 0。",
+        "Took 15863724 ns",
+        "Finished in 15863724msec.",
+        "运行时间: 1.2e-05 s",
+        "日期：2031年5月12日",
+        "第1页 共3页",
+        "Author: ann2003@example.com",
+        "Python 3.12.3 (tags/v3.12.3:f6650f9, Apr  9 2024, 14:05:25) [MSC v.1938 64 bit (AMD64)] on win32",
+        "PS C:\\Users\\86138\\Desktop> python q.py",
+        "ann@pc:~/lab3$ gcc -O2 q.c -o q",
+        "ann@pc:~/lab3$ time ./q 8",
+        "q = 1×8",
     ];
     for title in titles {
         assert_eq!(
@@ -320,6 +387,17 @@ fn what_programs_and_students_write_around_answers() {
         ("No. 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nNo. 2\n3 1 4 2", "2413 3142"),
         ("Best: 2413\nFitness: 28\ncost = 0\nFinished in 153ms", "2413"),
         ("Ann,2413,10\nBob,3142,100", "2413 3142"),
+        (
+            "2031-05-12 10:22:01,123 - INFO - Start\n2031-05-12 10:22:01,482 - INFO - [2, 4, 1, 3]",
+            "2413",
+        ),
+        ("\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",2,4,1,3\n\"2\",3,1,4,2", "2413 3142"),
+        (
+            "     [,1] [,2] [,3] [,4]\n[1,]    2    4    1    3\n[2,]    3    1    4    2",
+            "2413 3142",
+        ),
+        ("From 0 (0-based): 1 3 0 2\nFor people: 2 4 1 3", "2413 2413"),
+        ("2031-05-12 10:22:01 Ann 1 2 Bob 3 4 5 x", "`2031-05-12 10:22:01 Ann"),
         ("id,row1,row2,row3,row4\n7,2,4Q", "`4Q` is neither"),
         ("name,answer,note\nAnn,2413,\"I used\nbacktracking\"\nBob,3142,ok", "2413 3142"),
         ("[[-0. 1. 0. 0.]\n [0. 0. -0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]", "2413"),
@@ -346,6 +424,10 @@ fn what_forbids_a_square_never_places_a_queen() {
         "{\"n\": 8}, 6",
         "4/4/4/Q3 w - - 0 1 blocked: a2",
         "4\nsix\n8",
+        "blocked = [[0,1,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]",
+        "n=4\nrow,col,status\n1,2,closed",
+        "n=4\n[{\"row\":1,\"col\":2,\"status\":\"blocked\"}]",
+        "8\n1\n1 3",
     ];
     for input in refused {
         let problems = Reader::new().problems(input.as_bytes());

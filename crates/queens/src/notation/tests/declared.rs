@@ -51,6 +51,7 @@ fn tables_with_a_header() {
     ]);
     expect_problems([
         ("n = 3\nrow,col,kind\n1,2,queen\n3,3,blocked", ".Q./.../..#"),
+        ("n = 3\nrow,col,status\n1,2,queen\n3,3,blocked", ".Q./.../..#"),
         ("n = 3\nrow,col,kind\n1,2,rook", "`rook` is not known"),
         ("n = 3\nrow,col,weight\n1,2,5", "`weight` is not known"),
     ]);

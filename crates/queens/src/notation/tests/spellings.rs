@@ -288,6 +288,12 @@ fn problems() {
         ("  0 1 2\n0 0 0 0\n1 0 0 1\n2 0 0 0", ".../..Q/..."),
         ("3\n. 3", ".../..Q/..."),
         ("3\n(2, 3)", ".../..Q/..."),
+        ("n = 3\nqueens: [1, 3]", "Q../..Q/..."),
+        ("n = 3\nQueens (0-based): (1, 2)", ".../..Q/..."),
+        ("n = 3\n# 0-based\n(1, 2)", ".../..Q/..."),
+        ("n = 3\n行列从0开始\n(1, 2)", ".../..Q/..."),
+        ("n = 3\n0-indexed\nqueen = [1, 2]", ".../..Q/..."),
+        ("4\n4 4", "...Q/...Q/..../...."),
         ("3/3/Q2", ".../.../Q.."),
         ("3", ".../.../..."),
         ("letting n be 3", ".../.../..."),
@@ -341,4 +347,19 @@ fn choices_are_remarked_on_once() {
         [(2, RemarkKind::CommentedOut), (3, RemarkKind::LoneNumber)]
     );
     assert_eq!(remarks("Solution 1\n1 3 0 2\n*o**\n***o\no***\n**o*\nTotal: 1"), []);
+
+    for (problem, kinds) in [
+        ("8\n1 3", &[RemarkKind::FirstRows][..]),
+        ("[1, 3, -1, -1]", &[RemarkKind::FromOne]),
+        ("[2, 4, -1, -1]", &[]),
+        ("8\n(1, 3)", &[]),
+    ] {
+        let mut reader = Reader::new();
+        reader.problem(problem.as_bytes()).unwrap();
+        assert_eq!(
+            Vec::from_iter(reader.remarks().iter().map(|remark| remark.kind)),
+            kinds,
+            "{problem}"
+        );
+    }
 }

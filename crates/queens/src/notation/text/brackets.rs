@@ -9,9 +9,10 @@ use super::prose;
 use super::record::{Place, Record, without_quotes};
 use super::row::Row;
 use crate::board::MAX_SIZE;
-use crate::notation::reading::cells::{self, Cell, SEPARATORS, words};
+use crate::notation::reading::cells::{self, Cell, SEPARATORS, range_of, words};
 use crate::notation::reading::*;
 
+#[derive(Clone, Copy)]
 struct Open {
     bracket: char,
     line: u64,
@@ -96,6 +97,7 @@ impl Brackets {
                         && is_aside(&self.text[..at], &self.text[at + 1..], after) => {}
                 Some(at) => return self.take_inside(at, &open),
                 None => {
+                    self.take_gap(open, self.line);
                     self.take_beside(false);
                     self.ready.push_back(Record::end());
                     self.lists_on_line += usize::from(self.open.is_empty());
@@ -111,6 +113,9 @@ impl Brackets {
         let is_tuple = open.bracket == '(' || !self.open.is_empty();
         let mut record = self.record(at + 1, open.line, Place::Inside { is_tuple })?;
         self.text.truncate(at);
+        if let Some(&outer) = self.open.last() {
+            self.take_gap(outer, open.line);
+        }
         for at in self.open.iter_mut().filter_map(|outer| outer.at.take()) {
             self.text.replace_range(at..=at, " ");
         }
@@ -119,6 +124,16 @@ impl Brackets {
         self.ready.push_back(record);
         self.lists_on_line += usize::from(self.open.is_empty());
         Ok(())
+    }
+
+    /// Looks for a missing list among those in the brackets `outer`. The text ends on `last_line`.
+    fn take_gap(&mut self, outer: Open, last_line: u64) {
+        let items = self.text[outer.at.map_or(0, |at| at + 1)..].split(',').map(str::trim);
+        let mut gaps = items.filter(|item| matches!(*item, "[]" | "null" | "None"));
+        if let Some(gap) = gaps.next().filter(|_| outer.bracket == '[') {
+            let below = self.text[range_of(&self.text, gap).start..].matches('\n').count();
+            self.ready.push_back(Record::gap(last_line - below as u64, gap));
+        }
     }
 
     /// The record of the text from `start`, and of the long list that it continues.

@@ -4,27 +4,13 @@ use std::ops::Range;
 
 use super::fields::{self, has_word};
 use super::record::Record;
+use super::wording::{Statement, Wording};
 use crate::notation::reading::cells::{digit_runs, is_digits, range_of, words};
 use crate::notation::reading::numbers::{Form, Number};
 use crate::notation::reading::*;
 
 /// Declarations stand within this many bytes of the start of a line.
 const REACH: usize = 200;
-
-const CHINESE_TOTALS: [&str; 8] =
-    ["总数", "总计", "解数", "方案数", "解法数", "解的个数", "解的数量", "共"];
-
-enum Statement {
-    /// `n = 8`, which holds for the boards below.
-    Size,
-    /// `8 queens`, which may be no more than the name of the exercise.
-    MentionedSize,
-    Base,
-    Total {
-        may_count: bool,
-    },
-    UniqueTotal,
-}
 
 /// Passes on what a text states, and gives it back with those parts masked as words.
 pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<String> {
@@ -38,6 +24,7 @@ pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<Str
                 sequence.note(span, EntryKind::Size(value.try_into().unwrap_or(usize::MAX)))?
             }
             Statement::Base if value > 1 => sequence.unread(span, Kind::BadBase)?,
+            Statement::MentionedBase => mention_base(digits, sequence),
             Statement::Base => {
                 sequence.declared.base = Some(value as usize);
                 sequence.note(span, EntryKind::Header)?;
@@ -49,6 +36,21 @@ pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<Str
         fields::mask(&mut rest, at);
     }
     Ok(rest)
+}
+
+/// Takes the base that a comment gives a problem. All else in it may be switched off.
+pub fn take_from_comment(comment: &str, sequence: &mut Sequence) {
+    for (_, digits, statement) in find(comment) {
+        if let Statement::MentionedBase = statement {
+            mention_base(digits, sequence);
+        }
+    }
+}
+
+fn mention_base(digits: &str, sequence: &mut Sequence) {
+    if sequence.settings.wants_problem && sequence.settings.base.is_none() {
+        sequence.declared.base = digits.parse().ok();
+    }
 }
 
 pub fn has_any(text: &str) -> bool {
@@ -86,25 +88,33 @@ fn find(whole: &str) -> Vec<(Range<usize>, &str, Statement)> {
             after.trim_start_matches([' ', ',', '\t', ';', '.']).starts_with(char::is_numeric);
         let is_in_list = goes_on
             && (after.starts_with('.') || digit_runs(after).count() > 2 && !has_word(after));
+        let statement = |before: &str, after: &str| Wording::new(before, digits, after).statement();
         let statement = match other {
             _ if is_in_list || at.end == REACH => None,
             Some(_) if words(before).chain(words(after)).next().is_none() => Some(Statement::Size),
-            Some(_) => statement(before, digits, "")
-                .or(has_word(&text).then_some(Statement::MentionedSize)),
+            Some(_) => {
+                statement(before, "").or(has_word(&text).then_some(Statement::MentionedSize))
+            }
             // In `Solutions for n = 8: 92` the noun stands before the size.
-            None if start > 0 && matches!(before.trim(), ":" | "queens:") => statement(
+            None if start > 0 && ends_size(before) => statement(
                 &format!("{}:", text[..start].split_once(" for ").unwrap_or_default().0),
-                digits,
                 after,
-            ),
-            None => statement(before, digits, after),
+            )
+            .or_else(|| statement(before, after)),
+            None => statement(before, after),
         };
         if let Some(statement) = statement {
             // The name goes too, as a lone letter would count against a title.
             let name = before
                 .trim_end_matches([' ', '=', ':'])
                 .trim_end_matches(|symbol: char| symbol.is_ascii_alphabetic());
-            let end = text.len() - after.len();
+            let rest = match statement {
+                Statement::MentionedBase => {
+                    after.trim_start_matches(['-', ' ']).trim_start_matches(char::is_alphabetic)
+                }
+                _ => after,
+            };
+            let end = text.len() - rest.len();
             found.push((
                 std::mem::replace(&mut start, end) + name.len()..end,
                 &whole[at],
@@ -115,80 +125,18 @@ fn find(whole: &str) -> Vec<(Range<usize>, &str, Statement)> {
     found
 }
 
+/// Whether these words only end the naming of a size and lead to a value, as `-queens:` and ` board is` do.
+fn ends_size(text: &str) -> bool {
+    let nouns =
+        [":", "=", " is", " are"].iter().find_map(|verb| text.trim_end().strip_suffix(verb));
+    let is_noun = |word| matches!(word, "queen" | "queens" | "board" | "problem" | "is" | "are");
+    nouns.is_some_and(|nouns| !nouns.contains([',', ';']) && fields::real_words(nouns).all(is_noun))
+}
+
 /// The numbers of `Q(8) = 92`. Among other lines like it, it is an item of a placement, and does not come here.
 fn formula(text: &str) -> Option<[&str; 2]> {
     let (size, rest) =
         text.strip_prefix(char::is_alphabetic)?.strip_prefix('(')?.split_once(')')?;
     let total = words(rest.trim_start().strip_prefix('=')?).next()?;
     (is_digits(size) && is_digits(total)).then_some([size, total])
-}
-
-/// What the words around a number say that it is.
-fn statement(before: &str, digits: &str, after: &str) -> Option<Statement> {
-    let split = |text| {
-        str::split(text, |symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
-    };
-    let clause = before.rsplit([',', ';']).next().unwrap_or(before).trim_end();
-    let name = [":", "=", " be", " is", " are", "为", "是"]
-        .iter()
-        .find_map(|verb| clause.strip_suffix(verb));
-    // A prompt may give its bounds, as in `Enter n (4-20):`.
-    let bare = name.map(|name| {
-        name.rsplit_once('(').filter(|_| name.ends_with(')')).map_or(name, |(name, _)| name)
-    });
-    let label: Vec<&str> = split(bare.unwrap_or(clause)).collect();
-    let next: Vec<&str> =
-        split(after.split([',', ';', ':', '(']).next().unwrap_or(after)).take(2).collect();
-    let (is_named, first) = (name.is_some(), next.first().copied().unwrap_or(""));
-    let is_size = match label[..] {
-        ["n" | "size"] if before.ends_with([' ', '\t']) && next.is_empty() => true,
-        [.., "board", "size"] => true,
-        [.., "n"] | ["size" | "boardsize" | "棋盘大小"] | [.., "the" | "of" | "for", "size"] => {
-            is_named
-        }
-        [.., last] => {
-            is_named
-                && last
-                    .strip_suffix('n')
-                    .is_some_and(|rest| rest.ends_with(|symbol| symbol >= '一'))
-        }
-        [] => false,
-    };
-    let is_plural = |word: &&str| matches!(*word, "solutions" | "ways" | "placements" | "answers");
-    let is_unique = ["unique", "distinct", "fundamental", "本质", "独立"]
-        .iter()
-        .any(|word| clause.contains(word) || first.contains(word));
-    // `92 solutions`, `共92个解`
-    let is_before_noun = is_plural(&first)
-        || is_unique && next.iter().any(is_plural)
-        || next == ["solution", "found"]
-        || first.starts_with(['种', '个', '组'])
-            && clause.contains(['共', '有', '到', '示'])
-            && !first.contains("皇后")
-            && !names::has(first, Name::Measure);
-    // `Total: 92`, `Solutions: 92`, `解的个数：92`
-    let is_filling = |word: &&str| {
-        matches!(*word, "total" | "count" | "number" | "num" | "no" | "of" | "the" | "found" | "in")
-    };
-    let is_counter = matches!(label[..], ["count" | "cnt" | "sum"])
-        || matches!(label[..], ["ans" | "answer" | "答案"])
-            && digits.len() < 4
-            && after.trim().is_empty();
-    let is_after_noun = label.contains(&"total") && label.iter().all(is_filling)
-        || is_named && (label.iter().any(is_plural) || is_counter)
-        || label.last().is_some_and(|last| CHINESE_TOTALS.iter().any(|name| last.ends_with(name)));
-    let is_measure = || names::has(clause, Name::Measure) || names::has(first, Name::Measure);
-    match label[..] {
-        _ if name.is_some_and(|name| name.ends_with(['<', '>', '!'])) || clause.ends_with('第') => {
-            None
-        }
-        _ if is_size => Some(Statement::Size),
-        _ if clause.ends_with("utf-") => None,
-        _ if first == "queens" || first.starts_with("皇后") => Some(Statement::MentionedSize),
-        ["base"] if is_named => Some(Statement::Base),
-        [.., "first" | "last" | "top" | "of"] if !label.contains(&"total") => None,
-        _ if !is_before_noun && (!is_after_noun || is_measure()) => None,
-        _ if is_unique => Some(Statement::UniqueTotal),
-        _ => Some(Statement::Total { may_count: is_counter }),
-    }
 }

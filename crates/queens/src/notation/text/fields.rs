@@ -100,12 +100,16 @@ fn class(field: &str) -> Class {
 }
 
 fn is_figure(text: &str) -> bool {
+    let text =
+        text.split_once("e-").filter(|(_, power)| is_digits(power)).map_or(text, |(text, _)| text);
     text.split('.').count() < 4 && text.split('.').all(is_digits)
 }
 
 /// `3s`, `0.25ms`, or the `0m0.012s` of a shell.
 pub fn is_duration(field: &str) -> bool {
-    let time = ["secs", "sec", "s"].iter().find_map(|unit| field.strip_suffix(unit));
+    let time = ["seconds", "secs", "sec", "s"]
+        .iter()
+        .find_map(|unit| field.trim_end_matches('.').strip_suffix(unit));
     let time = time.map(|time| time.trim_end_matches(['m', 'u', 'µ', 'n']));
     time.is_some_and(|time| time.splitn(2, 'm').all(is_figure))
 }
@@ -138,8 +142,11 @@ pub fn without_dates(text: &str) -> String {
     for figure in text.split(|symbol: char| !symbol.is_ascii_digit() && !"-/.:".contains(symbol)) {
         let figure = figure.trim_matches(['-', '/', '.', ':']);
         let lengths: Vec<usize> = digit_runs(figure).take(5).map(str::len).collect();
-        let next = text[range_of(text, figure).end..].trim_start_matches(SEPARATORS);
+        let (at, after) = (range_of(text, figure), &text[range_of(text, figure).end..]);
+        let next = after.trim_start_matches(SEPARATORS);
         let is_date = match lengths[..] {
+            [1..=2] => after.starts_with(['月', '日']),
+            [4] => after.starts_with('年'),
             [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4] | [1..=2, 2, 2] => !figure.contains(".."),
             [1..=2, 2, 2, _] => figure.contains(':') && figure.contains('.'),
             // In `Solution 1:10 2 4` the colon ends a label.
@@ -149,20 +156,28 @@ pub fn without_dates(text: &str) -> String {
             }
             _ => false,
         };
+        // Logs give the milliseconds after a comma, as in `09:30:00,123`.
+        let fraction = after.strip_prefix(',').and_then(|rest| rest.split([' ', ']']).next());
+        let has_fraction = figure.matches(':').count() == 2
+            && fraction.is_some_and(|digits| digits.len() == 3 && is_digits(digits));
         if is_date {
-            mask(&mut masked, range_of(text, figure));
+            mask(&mut masked, at.start..at.end + if has_fraction { 4 } else { 0 });
         }
     }
     masked
 }
 
-/// The text with the paths of files masked as words, as their numbers are versions.
+/// The text with paths and mail addresses masked as words, as their numbers are parts of names.
 pub fn without_paths(text: String) -> String {
-    if !text.contains(['/', '\\']) {
+    if !text.contains(['/', '\\', '@']) {
         return text;
     }
     let is_path = |word: &&str| {
-        word.split(['/', '\\']).filter(|part| has_word(part)).count() > 2
+        let is_mail =
+            word.split_once('@').is_some_and(|(_, host)| host.ends_with(char::is_alphabetic));
+        let names = word.split(['/', '\\']).filter(|part| has_word(part)).count();
+
+        (is_mail || names > 2)
             && !digit_runs(word).any(|run| is_run(run) && !is_year(run) && run.len() > 5)
     };
     let mut masked = text.clone();

@@ -45,6 +45,12 @@ pub fn take(records: &mut Records, sequence: &mut Sequence) -> Reading<bool> {
     let Some(mut grid) = found.filter(|grid| header.is_none_or(|width| fits(grid, width))) else {
         return Ok(split(records));
     };
+    let marks_blocks = sequence.settings.wants_problem
+        && names::has(&grid.span.text, Name::Blocked)
+        && grid.board.queens().next().is_some();
+    if marks_blocks {
+        return refuse(grid.span.line, Kind::Unused { text: grid.span.text });
+    }
     grid.remarks.iter().for_each(|&kind| sequence.remark(grid.span.line, kind));
     let may_be_answer = header.is_some() && records[0].list.is_some() && !grid.is_numbered;
     if may_be_answer && grid.board.queens().any(|queen| queen.row != queen.column) {

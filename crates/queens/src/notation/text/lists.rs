@@ -94,7 +94,8 @@ impl Lists {
             && (has_corner || is_index(&list));
         let is_named =
             names::has(text, Name::Row) && names::has(&records[below].text, Name::Column);
-        let is_rows = list.len() == width && (is_named || is_letters(&records[0]));
+        let is_rows =
+            list.len() == width && (is_named || is_letters(&records[0]) || text.contains("[,"));
         let Some(header) = records.pop_if(|_| is_table || is_rows) else { return Ok(false) };
         self.next_index = is_table.then(|| list[0]);
         sequence.note(header.span(), EntryKind::Header).map(|()| true)
@@ -152,7 +153,23 @@ impl Lists {
         if sequence.settings.wants_problem && names::has(&span.text, Name::Blocked) {
             return sequence.unread(record.span(), Kind::Unused { text: span.text });
         }
+        if sequence.settings.wants_problem {
+            remark_on_givens(&cells, record, sequence);
+        }
         sequence.list(span, cells, Shape::List)
+    }
+}
+
+/// Says how a list of given queens is read, where another reading is as usual.
+fn remark_on_givens(list: &[Cell], record: &Record, sequence: &mut Sequence) {
+    let (n, has) = (sequence.size().unwrap_or(list.len()), |cell| list.contains(&cell));
+    if n > 2 && list.len() == 2 && !has(EMPTY) {
+        sequence.remark(record.line, RemarkKind::FirstRows);
+    }
+    // Programs that write -1 for an empty row mostly count from 0.
+    let shows_base = has(0) || cells::highest(list) == n || cells::highest(list) == 0;
+    if record.text.contains("-1") && sequence.base().is_none() && !shows_base {
+        sequence.remark(record.line, RemarkKind::FromOne);
     }
 }
 

@@ -12,12 +12,14 @@ mod row;
 mod squares;
 mod symbols;
 mod titles;
+mod wording;
 
 pub use self::brackets::Brackets;
+pub use self::fields::has_word;
 pub use self::items::names_both;
 use self::lists::Lists;
 use self::prose::List;
-pub use self::prose::is_title;
+pub use self::prose::{comment, is_title};
 pub use self::record::{Place, Record, Records, without_quotes};
 pub use self::row::{Row, symbol};
 use self::titles::Titles;
@@ -95,6 +97,7 @@ impl Text {
             {
                 return sequence.unread(span, Kind::Unused { text: excerpt(&record.text) });
             }
+            declarations::take_from_comment(comment, sequence);
             let holds_answer = comment.contains(char::is_alphanumeric) && !is_title(comment);
             holds_answer.then(|| sequence.remark(span.line, RemarkKind::CommentedOut));
             return sequence.note(span, EntryKind::Comment);
@@ -114,6 +117,10 @@ impl Text {
         let line = match parsed {
             Ok(line) => line,
             Err(kind @ Kind::NegativeColumn { .. }) => return sequence.stray(span, kind),
+            // The text that was parsed has masks in it.
+            Err(Kind::NotUnderstood { .. }) => {
+                return sequence.unread(span, Kind::NotUnderstood { text: excerpt(&record.text) });
+            }
             Err(kind) => return sequence.unread(span, kind),
         };
         let is_title = line.lists.is_empty() && !line.numbers.iter().any(prose::looks_like_answer);

@@ -186,7 +186,9 @@ fn is_numeral_title(text: &str) -> bool {
                 && only.len() < 4
         }
         [name, value] => {
-            is_letter(name) && (is_letter(value) || is_digits(value) && core.contains(['=', ':']))
+            // MATLAB gives the shape of a value, as in `q = 1x8`.
+            let is_value = is_digits(value.strip_prefix("1x").unwrap_or(value));
+            is_letter(name) && (is_letter(value) || is_value && core.contains(['=', ':']))
         }
         _ => false,
     }
@@ -219,10 +221,16 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
         .iter()
         .all(|other| is_digits(other.text) && other.text.len() == own.len() && digits > 3)
         && !numbers::is_student_number(fields[0].text);
+    let has_unit = after
+        .first()
+        .is_some_and(|next| is_duration(&format!("0{}", next.text)) && next.class == Class::Word);
+    let is_process = before.last().is_some_and(|last| names::is_process(last.text));
     let form = match field.class {
-        // A version, a time, and a mark after an answer.
+        // A version, a time, a process, and a mark after an answer.
         Class::Figure if own.matches('.').count() > 1 => return None,
+
         Class::Word if is_duration(field.text) => return None,
+        _ if has_unit || is_process => return None,
         Class::Number if digits < 4 && before.last().is_some_and(|last| is_run(last.text)) => {
             return None;
         }
@@ -311,17 +319,31 @@ pub fn comment(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let rest = text.trim_start_matches('#');
     match text.chars().next()? {
+        // `# of solutions: 92`
+        '#' if rest.starts_with(" of ") => None,
         '#' if rest.starts_with(' ') && (has_word(rest) || Row::parse(text).is_none()) => {
             Some(rest)
         }
         '%' | '$' if !text[1..].contains('$') && !text[1..].starts_with(char::is_numeric) => {
             Some(&text[1..])
         }
-        // A query of Prolog stands above its answers.
-        _ => text
-            .strip_prefix("//")
-            .or(text.trim_start_matches("| ").starts_with("?- ").then_some("")),
+        // A query of Prolog stands above its answers, and so does the greeting of Python.
+        _ if text.trim_start_matches("| ").starts_with("?- ") => Some(""),
+        'P' if text.starts_with("Python 3.") && text.contains("] on ") => Some(""),
+        _ => text.strip_prefix("//").or_else(|| after_prompt(text)),
     }
+}
+
+/// What follows the prompt of a shell, such as `ann@pc:~/lab$` or `PS C:\lab>`.
+fn after_prompt(text: &str) -> Option<&str> {
+    let is_path = text.trim_start_matches("PS ").get(1..3) == Some(":\\");
+    let (prompt, command) = text.split_once(if is_path { '>' } else { '$' })?;
+    let is_prompt = prompt.matches(':').count() == 1
+        && !prompt.ends_with([' ', '-', '='])
+        && (is_path || prompt.contains('@') && !prompt.contains(' '));
+    let is_command = command.trim().is_empty()
+        || command.trim_start_matches([' ', '.', '/', '\\', '&']).starts_with(char::is_alphabetic);
+    (is_prompt && is_command).then_some(command)
 }
 
 /// A line without the comment at its end, unless that holds an answer or speaks of blocked squares.

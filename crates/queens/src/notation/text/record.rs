@@ -80,6 +80,11 @@ impl Record {
         Self::note(span, EntryKind::Unread(error))
     }
 
+    /// What stands among lists in place of one, as in `[[2, 4, 1, 3], []]`.
+    pub fn gap(line: u64, text: &str) -> Self {
+        Self::unread(Span::new(line, line, text), Kind::NotUnderstood { text: text.into() })
+    }
+
     pub fn note(span: Span, kind: EntryKind) -> Self {
         Self::of(span, Found::Entry(kind))
     }

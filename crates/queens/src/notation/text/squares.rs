@@ -2,7 +2,7 @@
 
 use super::fields::{has_word, real_words};
 use super::items::{Form, Items, items, names_both};
-use super::record::{Record, Records};
+use super::record::{Place, Record, Records};
 use super::{declarations, prose};
 use crate::notation::reading::cells::BRACKETS;
 use crate::notation::reading::numbers::{self, Number, is_run};
@@ -13,6 +13,8 @@ struct Run {
     span: Span,
     form: Form,
     pairs: Vec<Pair>,
+    /// The squares that are said to be empty.
+    empty: Vec<Pair>,
     /// What the words beside or above the squares say that they are.
     role: Option<Name>,
 }
@@ -31,6 +33,7 @@ pub fn take(records: &mut Records, sequence: &mut Sequence) -> Reading<Option<(F
             &mut squares.queens
         };
         list.append(&mut run.pairs);
+        squares.empty.append(&mut run.empty);
         span.last_line = run.span.last_line;
         match if wants_problem { next_run(records, true, sequence)? } else { None } {
             Some(next) if (next.form == Form::Chess) == squares.is_chess => run = next,
@@ -48,7 +51,12 @@ pub fn take_size(records: &mut Records, sequence: &mut Sequence) -> Reading<bool
         _ if records[0].text.trim() == "-1 -1" && sequence.seen.boards > 0 => [0, 0],
         _ => return Ok(false),
     };
-    let is_size = rows == columns && (rows > 3 || rows == 0 && sequence.settings.wants_problem);
+    // Where the size is known and no board follows, `4 4` is data like any other pair.
+    let is_board = |next: &Record| next.row.is_some() || next.list.is_some();
+    let may_be_size =
+        sequence.likely_size().is_none() || (1..3).any(|at| records.get(at).is_some_and(is_board));
+    let is_size = rows == columns
+        && (rows > 3 && may_be_size || rows == 0 && sequence.settings.wants_problem);
     let is_alone = records.get(1).and_then(items).is_none_or(|next| next.form != Form::Bare);
     let Some(record) = records.pop_if(|_| is_size && is_alone) else { return Ok(false) };
     let span = if rows == 0 { Span { text: "0".into(), ..record.span() } } else { record.span() };
@@ -99,8 +107,14 @@ fn next_run(
         && start.len() == 1
         && matches!(form, Form::Template(_))
         && records.get(at + 1).and_then(items).is_some_and(|next| next.pairs.len() == 1);
+    // In `queens = [1, 5]` the brackets are those of a list.
+    let is_list = !continues
+        && (form == Form::Bare && start.len() == 1 && own_role == Some(Name::Queens))
+        && records[at].place != Place::Line
+        && !real_words(&records[at].label).any(|word| word.eq_ignore_ascii_case("queen"));
     if continues && told.is_none()
         || is_slip
+        || is_list
         || pairs.len() == 1
             && !are_squares(&form, &start, wants_problem && told.is_some(), &records[at], sequence)
     {
@@ -123,6 +137,7 @@ fn next_run(
         span: records[0].labelled(&label),
         form: form.clone(),
         pairs: Vec::new(),
+        empty: Vec::new(),
         role: told,
     };
     if let Some(record) = records.pop_if(|_| pairs.len() > 1) {
@@ -147,9 +162,8 @@ fn next_run(
             break;
         }
         let record = records.pop().unwrap_or_default();
-        if item.is_set {
-            push_listed(&mut run.pairs, (record.line, pair), record.line)?;
-        }
+        let list = if item.is_set { &mut run.pairs } else { &mut run.empty };
+        push_listed(list, (record.line, pair), record.line)?;
         limit(record.line, "the number of squares", count, MAX_LISTED)?;
         run.span.last_line = record.last_line;
         (count == 1 && !record.label.is_empty()).then(|| run.span.text.clear());

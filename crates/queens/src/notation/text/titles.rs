@@ -92,7 +92,7 @@ impl Titles {
     }
 }
 
-/// A label with no answer, under an answer that bears a name: that of `Bob: none` or `Bob,`.
+/// A label with no answer: that of `Solution 2: []` or, under an answer that bears a name, of `Bob: none`.
 fn unanswered<'a>(
     record: &'a Record,
     records: &mut Records,
@@ -100,6 +100,10 @@ fn unanswered<'a>(
 ) -> Option<&'a str> {
     let field = record.text.split_once([',', '\t']).filter(|(_, value)| !value.starts_with(' '));
     let (label, value) = record.text.split_once(':').or(field)?;
+    let is_numbered = names::has(label, Name::Queens) && label.ends_with(char::is_numeric);
+    if is_numbered && words(label).count() == 2 && matches!(value.trim(), "[]" | "null" | "None") {
+        return Some(label);
+    }
     let heads_board = value.trim().is_empty()
         && (0..2).any(|at| {
             records.get(at).is_some_and(|next| {

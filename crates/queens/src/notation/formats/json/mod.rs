@@ -65,7 +65,7 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
     stream.finish();
     parser.finish()?;
     let cause = match parsed {
-        Ok(Parsed::Array | Parsed::Object) => return Ok(true),
+        Ok(Parsed::Array(_) | Parsed::Object) => return Ok(true),
         Ok(_) => "an array or an object is expected".into(),
         Err(error) => error.to_string(),
     };

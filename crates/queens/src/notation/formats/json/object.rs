@@ -13,7 +13,8 @@ pub const PAIR: Place = Place::Inside { is_tuple: true };
 
 /// A value. An array or an object has given its records already.
 pub enum Parsed {
-    Array,
+    /// With its depth: 0 if it is empty, and 1 if it holds no array or object.
+    Array(usize),
     Object,
     Cell(Cell),
     Text(String),
@@ -32,6 +33,8 @@ pub struct Object {
     label: String,
     /// Its `row` and its `column`.
     square: [Option<Cell>; 2],
+    /// A word under a key such as `status`, which beside a square may say that it holds no queen.
+    word: Option<String>,
     /// Where the records of the last key start.
     value_start: usize,
 }
@@ -123,6 +126,8 @@ impl Object {
             _ if has_list(value) => return refuse(line, Kind::UnknownName { name: excerpt(key) }),
             _ => Some(EntryKind::Comment),
         };
+        let is_other = |word: &&str| text::has_word(word) && !names::has(word, Name::Queens);
+        self.word = value.as_str().filter(is_other).map(excerpt).or(self.word.take());
         if names::key(key) == Some(Name::Label) && (self.label.is_empty() || key == "name") {
             self.label = value.as_str().map_or_else(|| value.to_string(), String::from);
         }
@@ -157,7 +162,7 @@ impl Object {
                 note(EntryKind::Size(n as usize))
             }
             (Some(Name::Queens), Parsed::Object) => return Ok(()),
-            (Some(Name::Queens), Parsed::Array)
+            (Some(Name::Queens), Parsed::Array(_))
                 if has_answers || key.ends_with('s') || wants_problem =>
             {
                 return Ok(());
@@ -185,7 +190,7 @@ impl Object {
             (_, Parsed::Text(text)) if is_label && !text::is_title(&text) => {
                 answer::records(&text, key, line)?
             }
-            (_, parsed @ (Parsed::Object | Parsed::Array))
+            (_, parsed @ (Parsed::Object | Parsed::Array(_)))
                 if is_label
                     && (matches!(parsed, Parsed::Object)
                         || has_answers && records.iter().all(|record| record.place != PAIR)) =>
@@ -212,6 +217,10 @@ impl Object {
         let (span, is_plain) =
             (Span::new(self.line, last_line, ""), self.records.iter().all(Record::is_passed_over));
         let follows_name = sequence.seen.named_line.is_some() || follows_answer;
+        let is_given = sequence.settings.wants_problem && self.square != [None; 2];
+        if let Some(name) = self.word.take_if(|_| is_given) {
+            return vec![Record::unread(span, Kind::UnknownName { name })];
+        }
         match self.square {
             [None, None]
                 if is_plain

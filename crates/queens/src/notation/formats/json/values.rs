@@ -173,9 +173,12 @@ impl<'de> de::Visitor<'de> for &mut Parser<'_, '_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Parsed, A::Error> {
         let (line, mut list, mut words) =
             (self.check(Parser::enter)?, Vec::with_capacity(16), Vec::new());
+        let (mut deepest, mut gap) = (None, None);
         while let Some(item) = items.next_element_seed(&mut *self)? {
             match item {
-                Parsed::Array | Parsed::Object => {}
+                Parsed::Array(0) => gap = gap.or(Some(self.position.line.get())),
+                Parsed::Array(depth) => deepest = deepest.max(Some(depth)),
+                Parsed::Object => deepest = deepest.max(Some(2)),
                 Parsed::Cell(cell) if words.is_empty() => {
                     self.position.held.set(0);
                     if list.len() == list.capacity() {
@@ -190,7 +193,12 @@ impl<'de> de::Visitor<'de> for &mut Parser<'_, '_> {
                 Parsed::Text(text) => words.extend(list.drain(..).map(cells::text).chain([text])),
             }
         }
-        self.check(|parser| parser.end_array(line, list, words)).map(|()| Parsed::Array)
+        let is_empty = list.is_empty() && words.is_empty() && gap.is_none();
+        let depth = deepest.map_or(usize::from(!is_empty), |deepest| deepest + 1);
+        self.object
+            .records
+            .extend(gap.filter(|_| deepest == Some(1)).map(|line| Record::gap(line, "[]")));
+        self.check(|parser| parser.end_array(line, list, words)).map(|()| Parsed::Array(depth))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Parsed, A::Error> {

@@ -32,6 +32,8 @@ struct Doubt {
     /// The sizes before and after it.
     sizes: [Option<usize>; 2],
     is_open: bool,
+    /// Whether it stands under a size that has no boards yet.
+    is_under_size: bool,
 }
 
 impl Claims {
@@ -77,6 +79,7 @@ impl Claims {
                 listed_above,
                 sizes: [self.size, None],
                 is_open: true,
+                is_under_size: self.open_size.is_some(),
             });
         }
     }
@@ -91,13 +94,13 @@ impl Claims {
             .for_each(|doubt| doubt.sizes[1] = Some(n));
     }
 
-    /// A total may also head the boards that it counts.
+    /// A total may also head the boards that it counts. A 0 under a size says that no solution exists.
     fn end_section(&mut self) {
         let below = u128::from(std::mem::take(&mut self.in_section));
         self.doubts.pop_if(|last| {
             std::mem::take(&mut last.is_open)
                 && last.total == below
-                && (below > 0 || last.listed_above == 0)
+                && (below > 0 || last.listed_above == 0 && !last.is_under_size)
         });
     }
 
@@ -137,7 +140,10 @@ impl Claims {
             }
             if !right.contains(&doubt.total) && (self.listed > 0 || truth.is_some()) {
                 let listed = if doubt.listed_above > 0 { doubt.listed_above } else { self.listed };
-                let text = language.wrong_total(doubt.total, listed);
+                let text = match doubt.sizes[0].filter(|_| doubt.is_under_size) {
+                    Some(n) if !self.by_size.contains_key(&n) => language.size_has_no_board(n),
+                    _ => language.wrong_total(doubt.total, listed),
+                };
                 faults.push(fault(
                     doubt.line,
                     truth.map_or(text.clone(), |truth| language.with_advice(text, truth)),

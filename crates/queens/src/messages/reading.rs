@@ -163,6 +163,9 @@ kinds! {
     LateKey { name: String }
         "`{name}` must come before so many boards"
         "棋盘很多时，`{name}` 必须写在它们前面"
+    LateBase
+        "the base must be stated above the squares that it numbers"
+        "编号从几开始，必须写在这些格子的前面"
     BlockedInAnswer
         "these are blocked squares, which belong to the problem and not to an answer"
         "这些是禁用格，属于题目而不属于答案"

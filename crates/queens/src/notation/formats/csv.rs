@@ -268,7 +268,8 @@ impl Table {
         } else if let Some((row, column)) = field(Name::Row).zip(field(Name::Column)) {
             // Any word beside a square of a problem may say what it is, as under `status`.
             let is_kind = |field: &&str| {
-                names::has(field, Name::Blocked) || self.wants_problem && text::has_word(field)
+                let is_word = text::has_word(field) || matches!(*field, "x" | "X" | "#");
+                names::has(field, Name::Blocked) || self.wants_problem && is_word
             };
             let word = || {
                 fields

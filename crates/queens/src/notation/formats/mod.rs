@@ -10,7 +10,7 @@ mod sat;
 mod stream;
 
 use super::reading::*;
-use super::text::{self, Brackets, Records};
+use super::text::{self, Brackets, Place, Record, Records};
 
 /// Reads the whole input. Each parser takes the lines that are its own, and says whether it found any.
 pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading {
@@ -67,6 +67,7 @@ fn recognise(lines: &mut Lines, settings: Settings) -> Option<InputFormat> {
 /// Reads free text up to a line that opens a declared format.
 fn free_text(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
     let (mut brackets, settings, mut is_first) = (Brackets::default(), sequence.settings, true);
+    let mut base = None;
     let next = || {
         while brackets.ready.is_empty() {
             let may_switch = !std::mem::take(&mut is_first)
@@ -75,6 +76,15 @@ fn free_text(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             if may_switch && recognise(lines, settings).is_some() {
                 break;
             } else if let Some(piece) = lines.pop() {
+                // A base holds for its whole line, also if the squares come before it.
+                if settings.wants_problem
+                    && brackets.is_at_rest()
+                    && let Some(own) = text::mentioned_base(&piece.text)
+                    && base.replace(own) != Some(own)
+                {
+                    let (line, comment) = (piece.line, format!("# {own}-based"));
+                    brackets.ready.push_back(Record::new(line, line, Place::Line, comment));
+                }
                 brackets.feed(piece)?;
             } else {
                 lines.error.take().map_or(Ok(()), Err)?;

@@ -46,7 +46,7 @@ const NAMES: [(Name, &str); 11] = [
     (
         Name::Measure,
         "time runtime elapsed duration seconds sec secs ms ns us nodes steps backtracks calls iterations \
-         iteration generation generations attempt attempts tries moves checks comparisons failures conflicts propagations propagators restarts decisions \
+         iteration generation generations attempt attempts tries tried moves checks comparisons failures conflicts propagations propagators restarts decisions \
          fitness score cost exit epoch states explored visited expanded branches depth memory seed stats statistics 耗时 用时 时间 次数 节点 结点 步数 秒",
     ),
     (

@@ -96,6 +96,8 @@ impl Number {
             is_followed && value.is_some_and(|value| value <= u128::from(boards_before) + 1);
         let is_date = is_year(&self.text) && self.form != Form::Labelled && !is_among_runs;
         let is_near = is_near_solution(&self.text, n) && !is_date;
+        let is_plain =
+            is_digits(&self.text) && !is_year(&self.text) && !is_student_number(&self.text);
         // No total is so long on so small a board.
         let is_long = length >= if n <= 9 { n.clamp(4, 5) - 1 } else { n };
         match self.form {
@@ -134,6 +136,7 @@ impl Number {
             {
                 Meaning::Answer
             }
+            _ if is_among_runs && length == n && n > 3 && is_plain => Meaning::Answer,
             Form::Measure if !is_near || length != n || value.is_none() => Meaning::Title,
             _ if is_near && !is_ordinal => Meaning::Answer,
             Form::Last | Form::Within

@@ -137,7 +137,9 @@ pub fn excerpt(text: &str) -> String {
 /// A label without the punctuation that sets it off.
 pub fn label(text: &str) -> String {
     let text = text.trim_start_matches([' ', '\t', ',', ';', '|']);
-    excerpt(text.trim_end_matches([' ', '\t', ',', ';', '|', ':', '=', '>', '-', '(', '[', '{']))
+    excerpt(
+        text.trim_end_matches([' ', '\t', ',', ';', '|', ':', '=', '>', '-', '(', '[', '{', '"']),
+    )
 }
 
 /// Makes room in `items`, whose length the input decides.

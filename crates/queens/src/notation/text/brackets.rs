@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::mem::{replace, take};
 
 use super::fields::has_word;
+use super::markup::without_markup;
 use super::prose;
 use super::record::{Place, Record, without_quotes};
 use super::row::Row;
@@ -41,6 +42,9 @@ impl Brackets {
     }
 
     pub fn feed(&mut self, Piece { mut text, line, ends_line }: Piece) -> Reading {
+        if ends_line && self.is_at_rest() {
+            text = without_markup(text);
+        }
         let is_bracket =
             |byte: u8| matches!(byte | 0x20, b'{' | b'}') | matches!(byte, b'(' | b')');
         let has_brackets = text.bytes().fold(false, |found, byte| found | is_bracket(byte));

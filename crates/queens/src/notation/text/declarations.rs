@@ -19,12 +19,18 @@ pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<Str
         let (span, value) = (record.span(), digits.parse().unwrap_or(u128::MAX));
         match statement {
             Statement::Size => sequence.declare_size(span, value)?,
+            // `8x8 board` gives named squares their size, but `4 queens` may count them.
+            Statement::MentionedSize
+                if sequence.settings.wants_problem && digit_runs(&text[at.clone()]).count() > 1 =>
+            {
+                sequence.declare_size(span, value)?
+            }
             Statement::MentionedSize if sequence.settings.wants_problem || value < 4 => {}
             Statement::MentionedSize => {
                 sequence.note(span, EntryKind::Size(value.try_into().unwrap_or(usize::MAX)))?
             }
             Statement::Base if value > 1 => sequence.unread(span, Kind::BadBase)?,
-            Statement::MentionedBase => mention_base(digits, sequence),
+            Statement::MentionedBase => mention_base(value as usize, record, sequence)?,
             Statement::Base => {
                 sequence.declared.base = Some(value as usize);
                 sequence.note(span, EntryKind::Header)?;
@@ -39,18 +45,30 @@ pub fn take(text: &str, record: &Record, sequence: &mut Sequence) -> Reading<Str
 }
 
 /// Takes the base that a comment gives a problem. All else in it may be switched off.
-pub fn take_from_comment(comment: &str, sequence: &mut Sequence) {
-    for (_, digits, statement) in find(comment) {
-        if let Statement::MentionedBase = statement {
-            mention_base(digits, sequence);
-        }
-    }
+pub fn take_from_comment(comment: &str, record: &Record, sequence: &mut Sequence) -> Reading {
+    mentioned_base(comment).map_or(Ok(()), |base| mention_base(base, record, sequence))
 }
 
-fn mention_base(digits: &str, sequence: &mut Sequence) {
-    if sequence.settings.wants_problem && sequence.settings.base.is_none() {
-        sequence.declared.base = digits.parse().ok();
+/// The base that a text gives in words.
+pub fn mentioned_base(text: &str) -> Option<usize> {
+    let text = text[..text.floor_char_boundary(REACH)].to_ascii_lowercase();
+    let text = text.replace("zero", "0").replace("one-", "1-");
+    find(&text).into_iter().find_map(|(_, digits, statement)| match statement {
+        Statement::MentionedBase => digits.parse().ok(),
+        _ => None,
+    })
+}
+
+fn mention_base(base: usize, record: &Record, sequence: &mut Sequence) -> Reading {
+    if !sequence.settings.wants_problem || sequence.settings.base.is_some() {
+        return Ok(());
     }
+    let has_numbers = sequence.seen.last.is_some_and(|(_, shape)| shape != Shape::Grid);
+    if has_numbers && sequence.declared.base.unwrap_or(1) != base {
+        return sequence.unread(record.span(), Kind::LateBase);
+    }
+    sequence.declared.base = Some(base);
+    Ok(())
 }
 
 pub fn has_any(text: &str) -> bool {
@@ -68,6 +86,7 @@ fn find(whole: &str) -> Vec<(Range<usize>, &str, Statement)> {
         ];
     } else if !text.contains(char::is_numeric)
         || !text.contains(|symbol: char| symbol.is_alphabetic() || symbol == '*')
+        || is_code(text)
     {
         return Vec::new();
     }
@@ -123,6 +142,15 @@ fn find(whole: &str) -> Vec<(Range<usize>, &str, Statement)> {
         }
     }
     found
+}
+
+/// `const int N = 20;` and `if (n == 0)` are the program, and not its output.
+fn is_code(text: &str) -> bool {
+    let is_type = |word: &str| matches!(word, "int" | "long" | "const" | "let" | "var");
+    text.contains(" == ")
+        || text.contains("n==")
+        || text.split_once('=').is_some_and(|(name, _)| words(name).any(is_type))
+            && text.trim_end().ends_with(';')
 }
 
 /// Whether these words only end the naming of a size and lead to a value, as `-queens:` and ` board is` do.

@@ -173,10 +173,10 @@ pub fn without_paths(text: String) -> String {
         return text;
     }
     let is_path = |word: &&str| {
-        let is_mail =
-            word.split_once('@').is_some_and(|(_, host)| host.ends_with(char::is_alphabetic));
+        let is_mail = word.split_once('@').is_some_and(|(_, host)| {
+            host.contains('.') && host.ends_with(|symbol: char| symbol.is_ascii_alphabetic())
+        });
         let names = word.split(['/', '\\']).filter(|part| has_word(part)).count();
-
         (is_mail || names > 2)
             && !digit_runs(word).any(|run| is_run(run) && !is_year(run) && run.len() > 5)
     };

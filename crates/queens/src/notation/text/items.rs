@@ -63,7 +63,9 @@ fn one(text: &str, record: &Record) -> Option<Items> {
     let is_numbered =
         || label.contains(char::is_numeric) && label.contains(':') && prose::is_label(label);
     let is_matrix_row = |word: &str| word.len() > 3 && word.starts_with('0') && is_digits(word);
-    let are_chess = !label.is_empty() && words(text).all(|word| chess(word).is_some());
+    let is_square = |word: &&str| chess(word).is_some_and(|[_, file]| file <= LAST_FILE);
+    let are_chess = !label.is_empty() && words(text).all(|word| chess(word).is_some())
+        || words(text.rsplit(':').next().unwrap_or(text)).rev().take_while(is_square).count() > 1;
     if text.len() > 200
         || are_chess
         || words(text).any(is_matrix_row)

@@ -109,9 +109,14 @@ impl Lists {
         records: &mut Records,
         sequence: &mut Sequence,
     ) -> Reading {
-        let List { label, mut cells, neighbours } = list;
+        let List { label, mut cells, mut neighbours } = list;
         let (label, size) = (record.text.get(label).unwrap_or(""), sequence.likely_size());
         let (mut span, is_line) = (record.labelled(label), record.place == Place::Line);
+        let joined = neighbours[0].as_deref().and_then(|word| with_first_entry(word, &cells));
+        if let Some(joined) = joined.filter(|joined| size.is_none_or(|n| n == joined.len())) {
+            (cells, neighbours[0]) = (joined, None);
+            span.text.truncate(span.text.trim_end_matches(char::is_numeric).len());
+        }
         let is_after_word =
             neighbours[0].as_ref().is_some_and(|word| !word.contains(char::is_numeric));
         let may_be_index = cells.len() > 2 && (is_line && span.text.is_empty() || is_after_word);
@@ -158,6 +163,13 @@ impl Lists {
         }
         sequence.list(span, cells, Shape::List)
     }
+}
+
+/// The list with the number that ends a Chinese word before it, if that is the one entry it lacks.
+fn with_first_entry(word: &str, list: &[Cell]) -> Option<Vec<Cell>> {
+    let name = word.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    let first = cells::number(&word[name.len()..]).filter(|_| !name.is_ascii())?;
+    Some([&[first], list].concat()).filter(|joined| is_permutation(joined))
 }
 
 /// Says how a list of given queens is read, where another reading is as usual.

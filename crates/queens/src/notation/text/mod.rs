@@ -6,6 +6,7 @@ mod fields;
 mod grid;
 mod items;
 mod lists;
+mod markup;
 mod prose;
 mod record;
 mod row;
@@ -15,6 +16,7 @@ mod titles;
 mod wording;
 
 pub use self::brackets::Brackets;
+pub use self::declarations::mentioned_base;
 pub use self::fields::has_word;
 pub use self::items::names_both;
 use self::lists::Lists;
@@ -91,13 +93,15 @@ impl Text {
         }
         let span = record.span();
         if let Some(comment) = prose::comment(&record.text).filter(|_| !is_inside) {
-            if record.place == Place::Beside
-                && sequence.settings.wants_problem
-                && names::has(comment, Name::Blocked)
-            {
+            // `1 = blocked` says that the matrix below holds no queens.
+            let is_rule = |clause: &str| {
+                names::has(clause, Name::Blocked)
+                    && (record.place == Place::Beside || cells::digit_runs(clause).eq(["1"]))
+            };
+            if sequence.settings.wants_problem && comment.split([',', ';']).any(is_rule) {
                 return sequence.unread(span, Kind::Unused { text: excerpt(&record.text) });
             }
-            declarations::take_from_comment(comment, sequence);
+            declarations::take_from_comment(comment, &record, sequence)?;
             let holds_answer = comment.contains(char::is_alphanumeric) && !is_title(comment);
             holds_answer.then(|| sequence.remark(span.line, RemarkKind::CommentedOut));
             return sequence.note(span, EntryKind::Comment);

@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use super::fields::{
-    Class, Field, TICKS, fields, has_word, is_duration, small_numbers, without_dates, without_paths,
+    BREAKS, Class, Field, TICKS, fields, has_word, is_duration, small_numbers, without_dates,
+    without_paths,
 };
 use super::row::Row;
 use crate::notation::reading::cells::{
@@ -29,7 +30,7 @@ pub struct List {
 }
 
 pub fn parse(text: &str) -> Result<Line, Kind> {
-    let text = &without_paths(without_dates(&without_joints(text)));
+    let text = &without_paths(without_dates(&without_joints(&without_verbs(text))));
     let not_understood = || Kind::NotUnderstood { text: excerpt(text) };
     let (fields, mut line, mut start) = (fields(text), Line::default(), 0);
     let at = |field: &Field| range_of(text, field.text);
@@ -225,10 +226,10 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
         .first()
         .is_some_and(|next| is_duration(&format!("0{}", next.text)) && next.class == Class::Word);
     let is_process = before.last().is_some_and(|last| names::is_process(last.text));
+    let is_after_index = digits > 2 && lead.strip_suffix(['.', ')']).is_some_and(is_digits);
     let form = match field.class {
         // A version, a time, a process, and a mark after an answer.
         Class::Figure if own.matches('.').count() > 1 => return None,
-
         Class::Word if is_duration(field.text) => return None,
         _ if has_unit || is_process => return None,
         Class::Number if digits < 4 && before.last().is_some_and(|last| is_run(last.text)) => {
@@ -251,7 +252,8 @@ fn number(fields: &[Field], index: usize, text: &str) -> Option<Number> {
         {
             Form::Labelled
         }
-        _ if is_last => Form::Last,
+        _ if is_after_index && is_digits(own) && !numbers::is_year(own) => Form::Labelled,
+        _ if is_last && !field.text.ends_with('.') => Form::Last,
         _ => Form::Within,
     };
     (digits > 2 || form == Form::Lone || form == Form::Labelled)
@@ -266,9 +268,22 @@ fn is_measure(fields: &[Field], index: usize) -> bool {
             || is_duration(field.text)
     };
     // In `Step 12: 2413` the name belongs to the first number alone.
+    let is_number = |field: &Field| matches!(field.class, Class::Number | Class::Figure);
     let before = fields[..index].iter().rev().skip_while(|field| !field.ends_data());
-    let words = before.take_while(|field| !matches!(field.class, Class::Number | Class::Figure));
-    fields[index..].iter().take(2).chain(words).any(is_name)
+    let after = fields.get(index + 1).filter(|next| !next.text.contains(char::is_numeric));
+    let mut words = before.take_while(|field| !is_number(field)).chain(after);
+    is_name(&fields[index]) || words.any(is_name)
+}
+
+/// The text with a colon for the Chinese "is" before a number, at the same length.
+fn without_verbs(text: &str) -> String {
+    let mut plain = text.to_owned();
+    for (at, verb) in text.match_indices(['是', '为']) {
+        if at > 0 && text[at + verb.len()..].starts_with(|symbol: char| symbol.is_ascii_digit()) {
+            plain.replace_range(at..at + verb.len(), ":  ");
+        }
+    }
+    plain
 }
 
 /// The text with any other joint between the entries of a list spelled as spaces, at the same length.
@@ -338,9 +353,15 @@ pub fn comment(text: &str) -> Option<&str> {
 fn after_prompt(text: &str) -> Option<&str> {
     let is_path = text.trim_start_matches("PS ").get(1..3) == Some(":\\");
     let (prompt, command) = text.split_once(if is_path { '>' } else { '$' })?;
+    // An answer that ends without a line end stands right before the user's name.
+    let is_user = |user: &str| {
+        user.starts_with(char::is_alphabetic) && !user.contains(BREAKS) && !user.contains(',')
+    };
     let is_prompt = prompt.matches(':').count() == 1
         && !prompt.ends_with([' ', '-', '='])
-        && (is_path || prompt.contains('@') && !prompt.contains(' '));
+        && (is_path
+            || prompt.split_once('@').is_some_and(|(user, _)| is_user(user))
+                && !prompt.contains(' '));
     let is_command = command.trim().is_empty()
         || command.trim_start_matches([' ', '.', '/', '\\', '&']).starts_with(char::is_alphabetic);
     (is_prompt && is_command).then_some(command)

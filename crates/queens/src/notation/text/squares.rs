@@ -8,6 +8,19 @@ use crate::notation::reading::cells::BRACKETS;
 use crate::notation::reading::numbers::{self, Number, is_run};
 use crate::notation::reading::*;
 
+const DENIALS: [&str; 10] = [
+    "no",
+    "not",
+    "never",
+    "cannot",
+    "illegal",
+    "invalid",
+    "bad",
+    "unavailable",
+    "disallowed",
+    "avoid",
+];
+
 /// Records that name squares in one way.
 struct Run {
     span: Span,
@@ -220,7 +233,7 @@ fn are_squares(
     let fit_two =
         numbers().all(|&number| number <= 1) || numbers().all(|number| (1..=2).contains(number));
     match form {
-        _ if is_told && !are_runs => true,
+        _ if is_told && !are_runs && !declarations::has_any(&first.text) => true,
         Form::Bare | Form::Tuple
             if fit_two && first.label.is_empty() && size.is_none_or(|n| n == 2) =>
         {
@@ -247,10 +260,9 @@ fn role(text: &str) -> Option<Name> {
     [Name::Blocked, Name::Queens].into_iter().find(|&name| names::has(text, name) && !denies(text))
 }
 
-fn denies(text: &str) -> bool {
-    let is_no = |word: &str| {
-        ["no", "not", "never", "cannot"].iter().any(|no| no.eq_ignore_ascii_case(word))
-    };
+/// Whether the words may say that a square holds no queen.
+pub fn denies(text: &str) -> bool {
+    let is_no = |word: &str| DENIALS.iter().any(|no| no.eq_ignore_ascii_case(word));
     let is_negated = text
         .trim_start()
         .strip_prefix(['-', '~', '!'])
@@ -259,6 +271,6 @@ fn denies(text: &str) -> bool {
     is_negated
         || is_bound
         || text.trim_start().starts_with(":-")
-        || text.contains('不')
+        || text.contains(['不', '非', '无'])
         || real_words(text).any(is_no)
 }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::fields::{has_word, real_words, without_dates};
 use super::items::{Form, items, template};
 use super::record::{Place, Record, Records};
+use super::squares::denies;
 use crate::notation::reading::cells::{digit_runs, words};
 use crate::notation::reading::numbers::is_year;
 use crate::notation::reading::*;
@@ -100,6 +101,9 @@ fn unanswered<'a>(
 ) -> Option<&'a str> {
     let field = record.text.split_once([',', '\t']).filter(|(_, value)| !value.starts_with(' '));
     let (label, value) = record.text.split_once(':').or(field)?;
+    if label.is_empty() {
+        return None;
+    }
     let is_numbered = names::has(label, Name::Queens) && label.ends_with(char::is_numeric);
     if is_numbered && words(label).count() == 2 && matches!(value.trim(), "[]" | "null" | "None") {
         return Some(label);
@@ -141,8 +145,8 @@ fn may_be_rule(text: &str, record: &Record) -> bool {
     let sequel = text
         .get(declared.or((record.place == Place::Beside).then_some(0)).unwrap_or(text.len())..)
         .unwrap_or("");
-    let has_sequel =
-        has_word(sequel) && (real_words(sequel).count() > 1 || !names::has(sequel, Name::Queens));
+    let has_sequel = has_word(sequel)
+        && (real_words(sequel).count() > 1 || !names::has(sequel, Name::Queens) || denies(sequel));
     let is_harmless = names::has(text, Name::Measure)
         || names::has(text, Name::Idle) && !is_switch
         || without_dates(text) != text

@@ -3,12 +3,17 @@
 use crate::notation::reading::{Name, names};
 
 /// What may stand between a total and its noun, as in `92 valid solutions`.
-const ADJECTIVES: [&str; 7] =
-    ["valid", "possible", "different", "feasible", "legal", "correct", "total"];
-
+const ADJECTIVES: &str = "valid possible different feasible legal correct total";
+/// Words of a total that do not change what it counts.
+const FILLING: &str = "total count number num no of the a found find in all there are is were we i it has have for so";
+/// Words that make a total count something else, as in `Invalid solutions: 0`.
+const OTHER_KINDS: &str =
+    "invalid duplicate duplicated partial wrong rejected tried tested checked candidate";
 /// These are followed by their own number, as in `Homework 3 solutions`.
-const HEADINGS: [&str; 9] =
-    ["homework", "hw", "lab", "exercise", "question", "problem", "task", "assignment", "week"];
+const HEADINGS: &str =
+    "homework hw lab exercise question problem task assignment week set sheet part project chapter";
+/// What else a Chinese total may call its solutions.
+const WAYS: [&str; 9] = ["方案", "方式", "法", "情况", "结果", "布局", "答案", "可能", "排列"];
 
 pub enum Statement {
     /// `n = 8`, which holds for the boards below.
@@ -43,8 +48,23 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|own| own == word)
+}
+
 fn is_plural(word: &&str) -> bool {
     matches!(*word, "solutions" | "ways" | "placements" | "answers")
+}
+
+/// Whether a word may stand in a total and say nothing else.
+fn is_filling(word: &&str) -> bool {
+    is_in(FILLING, word) || is_in(ADJECTIVES, word) || is_plural(word) || is_unique(word)
+}
+
+fn is_unique(text: &str) -> bool {
+    ["unique", "distinct", "fundamental", "本质", "独立", "基本"]
+        .iter()
+        .any(|word| text.contains(word))
 }
 
 impl<'a> Wording<'a> {
@@ -58,8 +78,13 @@ impl<'a> Wording<'a> {
             name.rsplit_once('(').filter(|_| name.ends_with(')')).map_or(name, |(name, _)| name)
         });
         let label = words(bare.unwrap_or(clause)).collect();
-        let next = words(after.split([',', ';', ':', '(']).next().unwrap_or(after));
-        let next = next.filter(|word| !ADJECTIVES.contains(word)).take(2).collect();
+        let own = after.split([',', ';', ':', '(']).next().unwrap_or(after);
+        // In `Solutions: 92 Time: 3` the word after the number names the next one.
+        let is_label = name.is_some() && after[own.len()..].starts_with(':') || own.contains('=');
+        let next = words(own).filter(|word| !is_in(ADJECTIVES, word)).take(2);
+        let next = next
+            .filter(|word| !is_label || is_plural(word) || word.contains(['q', '皇']))
+            .collect();
         Self { before, digits, after, clause, name, label, next }
     }
 
@@ -72,16 +97,19 @@ impl<'a> Wording<'a> {
         let is_measure = || names::has(clause, Name::Measure) || names::has(first, Name::Measure);
         match self.label[..] {
             _ if is_bound || clause.ends_with('第') => None,
+            _ if self.is_size() && self.has_no_solution() => None,
             _ if self.is_size() => Some(Statement::Size),
             _ if clause.ends_with("utf-") => None,
             _ if first == "queens" || first.starts_with("皇后") => {
                 (!self.is_in_file_name()).then_some(Statement::MentionedSize)
             }
             _ if self.counts_queens() => Some(Statement::MentionedSize),
+            [.., "not"] if is_base => None,
             _ if is_base && matches!(self.digits, "0" | "1") => Some(Statement::MentionedBase),
             ["base"] if is_named => Some(Statement::Base),
             [.., "first" | "last" | "top" | "of"] if !self.label.contains(&"total") => None,
-            [.., last] if !is_named && HEADINGS.contains(&last) => None,
+            _ if !is_named && self.is_heading() => None,
+            _ if self.label.iter().chain(&self.next).any(|word| is_in(OTHER_KINDS, word)) => None,
             _ if !self.is_before_noun() && (!self.is_after_noun() || is_measure()) => None,
             _ if self.is_unique() => Some(Statement::UniqueTotal),
             _ => Some(Statement::Total { may_count: self.is_counter() }),
@@ -132,41 +160,67 @@ impl<'a> Wording<'a> {
             || rest.split_once('.').is_some_and(|(_, end)| end.starts_with(char::is_alphabetic))
     }
 
-    fn is_unique(&self) -> bool {
-        ["unique", "distinct", "fundamental", "本质", "独立"]
-            .iter()
-            .any(|word| self.clause.contains(word) || self.first().contains(word))
+    /// `There is no solution for n = 3`, which says nothing of the boards below.
+    fn has_no_solution(&self) -> bool {
+        matches!(self.digits, "2" | "3")
+            && [self.before, self.after]
+                .iter()
+                .any(|text| words(text).any(|word| word == "no") || text.contains(['无', '没']))
     }
 
-    /// `92 solutions`, `共92个解`
+    /// `Homework 3 solutions`, `CS101 solutions`
+    fn is_heading(&self) -> bool {
+        let is_glued = self.before.ends_with(|symbol: char| symbol.is_ascii_alphabetic());
+        self.next.len() < 2 && (is_glued || is_in(HEADINGS, self.last()))
+    }
+
+    fn is_unique(&self) -> bool {
+        is_unique(self.clause) || is_unique(self.first()) || self.after.contains("symmetr")
+    }
+
+    /// `92 solutions`, `共92个解`. Any other noun may count other things, unless the words are the usual ones.
     fn is_before_noun(&self) -> bool {
-        let first = self.first();
-        is_plural(&first)
-            || self.is_unique() && self.next.iter().any(is_plural)
+        let (first, clause) = (self.first(), self.clause);
+        let is_usual = self.label.iter().chain(&self.next).all(is_filling)
+            || [self.before, self.after].iter().any(|text| text.contains("queens"));
+        let noun = first.strip_prefix(['种', '个', '组', '条', '套']);
+        let is_summed = clause.contains(['共', '计', '到', '示'])
+            || clause == "有"
+            || clause.ends_with(['有', ':']) && clause.contains(['后', '解', '案', '法', '果']);
+        let is_way = |noun: &str| noun.is_empty() || WAYS.iter().any(|way| noun.contains(way));
+        first == "solutions"
+            || is_plural(&first) && is_usual
+            || is_unique(first) && self.next.iter().any(is_plural)
             || self.next == ["solution", "found"]
-            || first.starts_with(['种', '个', '组'])
-                && self.clause.contains(['共', '有', '到', '示'])
-                && !first.contains("皇后")
-                && !names::has(first, Name::Measure)
+            || noun.is_some_and(|noun| noun.contains('解') && (is_summed || clause.contains('有')))
+            || noun.is_some_and(is_way) && is_summed
     }
 
     /// `Total: 92`, `Solutions: 92`, `解的个数：92`
     fn is_after_noun(&self) -> bool {
-        let filling = ["total", "count", "number", "num", "no", "of", "the", "found", "in"];
         let (label, first, last) = (&self.label, self.first(), self.last());
-        let counts_solutions = |noun: &str| noun.ends_with(['解', '案', '法']);
-        label.contains(&"total") && label.iter().all(|word| filling.contains(word))
-            || self.name.is_some() && (label.iter().any(is_plural) || self.is_counter())
-            || last.ends_with("总数")
+        let is_usual = label.iter().all(is_filling);
+        let counts_solutions = |noun: &str| {
+            noun.ends_with(['解', '案', '法']) && !noun.contains("重复") && !noun.contains("无效")
+        };
+        // `Total: 10 points` counts points, and `共3页` pages.
+        let has_no_unit = first.is_empty()
+            || is_filling(&first)
+            || matches!(first, "boards" | "results")
+            || first.starts_with('解');
+        let has_noun = label.contains(&"solutions")
+            || label.iter().any(is_plural) && (is_usual || label.contains(&"queens"));
+        label.contains(&"total") && is_usual && has_no_unit
+            || self.name.is_some() && (has_noun || self.is_counter())
+            || matches!(self.counted(), Some("" | "总" | "结果")) && last.ends_with("总数")
             || self.counted().is_some_and(counts_solutions)
-            // `共3页` counts pages.
-            || (last.ends_with('共') || last.ends_with("总计"))
-                && (first.is_ascii() || first.starts_with('解'))
+            || (last.ends_with('共') || last.ends_with("总计")) && has_no_unit
     }
 
     /// Whether its name is that of a variable, which may as well number the next board.
     fn is_counter(&self) -> bool {
         matches!(self.label[..], ["count" | "cnt" | "sum"] | [.., "solution", "count"])
+            || self.digits == "0" && self.clause.ends_with('=') && self.label.len() == 1
             || matches!(self.label[..], ["ans" | "answer" | "答案"])
                 && self.digits.len() < 4
                 && self.after.trim().is_empty()

@@ -279,7 +279,14 @@ impl<'a> Sequence<'a> {
     fn hand_on(&mut self, next_line: Option<u64>) -> Reading {
         self.decide(None);
         while let Some((span, Waiting::Found(found))) = self.waiting.pop_front() {
-            let next_line = self.waiting.front().map(|(next, _)| next.line).or(next_line);
+            let is_title =
+                |next: &Waiting| matches!(next, Waiting::Found(Found::Entry(EntryKind::Title)));
+            let next = self
+                .waiting
+                .iter()
+                .take(2)
+                .find(|(own, next)| own.line > span.line || !is_title(next));
+            let next_line = next.map(|(next, _)| next.line).or(next_line);
             let shares_line = span.last_line <= self.seen.line || next_line == Some(span.line);
             if shares_line
                 && matches!(&found, Found::Entry(kind) if kind.is_passed_over() || *kind == EntryKind::Header)

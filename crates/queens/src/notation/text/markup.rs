@@ -17,7 +17,7 @@ pub fn without_markup(line: String) -> String {
     });
     let text = heading.unwrap_or(&line);
     let is_bold = text.contains("**")
-        && text.matches("**").count() % 2 == 0
+        && text.matches("**").count().is_multiple_of(2)
         && text.split("**").all(|part| !part.contains('*'))
         && text.split("**").skip(1).step_by(2).all(|bold| has_word(bold) || bold.len() > 3);
     match (is_bold, heading) {

@@ -37,9 +37,8 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
             return refuse(piece.line, Kind::Idle);
         }
         span = Span::new(if span.line == 0 { piece.line } else { span.line }, piece.line, "");
-        if first != Some("language") {
-            tokens(&piece.text).try_for_each(|token| parser.take(token, piece.line, sequence))?;
-        }
+        tokens(without_language(&piece.text))
+            .try_for_each(|token| parser.take(token, piece.line, sequence))?;
         if !parser.records.is_empty() && parser.name.is_none() {
             break;
         }
@@ -60,6 +59,17 @@ pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
         parser.facts.declare(sequence)?;
     }
     text::read_all(parser.records, sequence).map(|()| true)
+}
+
+/// Drops a leading `language Essence 1.3`. Statements may follow it on its line.
+fn without_language(line: &str) -> &str {
+    let Some(("language", name)) = line.trim_start().split_once([' ', '\t']) else { return line };
+    let rest = name.trim_start().split_once([' ', '\t']).map_or("", |(_, rest)| rest.trim_start());
+    if rest.starts_with(|first: char| first.is_ascii_digit()) {
+        rest.trim_start_matches(|part: char| part.is_ascii_alphanumeric() || part == '.')
+    } else {
+        rest
+    }
 }
 
 /// Words, numbers and single symbols, without separators and comments.

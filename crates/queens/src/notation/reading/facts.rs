@@ -81,7 +81,15 @@ impl Facts {
     }
 
     /// Passes on the size and the board.
-    pub fn finish(&self, span: Span, bases: [usize; 2], sequence: &mut Sequence) -> Reading {
+    pub fn finish(&self, mut span: Span, bases: [usize; 2], sequence: &mut Sequence) -> Reading {
+        // With no board to span them, the lines above the size need an entry of their own.
+        if let Some(&(line, _)) = self.of(Fact::Size).first()
+            && !self.has_lists
+            && span.line < line
+        {
+            sequence.note(Span::new(span.line, line - 1, ""), EntryKind::Header)?;
+            span.line = line;
+        }
         self.declare(sequence)?;
         match self.has_lists.then(|| self.board(span.line, bases, sequence.size())) {
             Some(board) => sequence.board_or_fault(span, board),

@@ -64,6 +64,16 @@ fn a_comment_after_facts_is_accounted_for() {
 }
 
 #[test]
+fn statements_around_a_size_are_accounted_for() {
+    let cases = [
+        ("language Essence 1.3\nletting n be 4\n2 4 1 3", "HSB"),
+        ("language Essence 1.3\nletting n be 4\nletting n be 4\n2 4 1 3", "HSHB"),
+        ("row(1..4).\n#const n = 4.\n2 4 1 3", "HSB"),
+    ];
+    expect_all(cases, kinds);
+}
+
+#[test]
 fn a_shape_that_is_not_understood_is_never_a_title() {
     let shapes = [
         "b d a c",

@@ -72,6 +72,9 @@ fn essence_and_asp() {
     ]);
     expect_problems([
         ("letting n = 3\nletting sumdiags = [0]\nletting diffdiags = [1, -2]", "##./..#/#.."),
+        ("language Essence 1.3 letting blocks be [[1, 2]]\nletting n be 3", ".#./.../..."),
+        ("language ESSENCE' 1.b.a; n = 3; init = [[0, 1]]", ".Q./.../..."),
+        ("language Essence letting wrap be 1\nletting n be 3", "line 1: `wrap` is not known"),
         ("letting n = 3\nletting numsum = 2\nletting sumdiags = [0]", "says 2 diagonals"),
         ("letting n = 3\nletting wrap = 1\nletting init = []", "line 2: `wrap` is not known"),
         ("% three\nnum(1..2). num(3).\nblock(1,2).\nqueen(3,1).", ".#./.../Q.."),

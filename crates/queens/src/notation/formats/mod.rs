@@ -67,7 +67,7 @@ fn recognise(lines: &mut Lines, settings: Settings) -> Option<InputFormat> {
 /// Reads free text up to a line that opens a declared format.
 fn free_text(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
     let (mut brackets, settings, mut is_first) = (Brackets::default(), sequence.settings, true);
-    let mut base = None;
+    let (mut base, mut searched) = (None, 0_usize);
     let next = || {
         while brackets.ready.is_empty() {
             let may_switch = !std::mem::take(&mut is_first)
@@ -75,7 +75,12 @@ fn free_text(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
                 && settings.format != Some(InputFormat::Text);
             if may_switch && recognise(lines, settings).is_some() {
                 break;
-            } else if let Some(piece) = lines.pop() {
+            }
+            if searched == 0 && brackets.is_at_rest() {
+                searched = text::strip_prefix(lines);
+            }
+            searched = searched.saturating_sub(1);
+            if let Some(piece) = lines.pop() {
                 // A base holds for its whole line, also if the squares come before it.
                 if settings.wants_problem
                     && brackets.is_at_rest()

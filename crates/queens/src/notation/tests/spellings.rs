@@ -181,6 +181,48 @@ fn grids_in_every_mix_of_symbols_separators_and_frames() {
 }
 
 #[test]
+fn a_prefix_before_every_row_is_no_square() {
+    let prefixes = [
+        "c ",
+        "> ",
+        ">",
+        ">>> ",
+        "-> ",
+        "[INFO] ",
+        "INFO ",
+        "INFO:root:",
+        "[12:00:0%] ",
+        "[1] ",
+        "Row % ",
+        "Row & ",
+        "row% ",
+        "R%| ",
+        "%> ",
+        "第%行 ",
+        "Row %: ",
+    ];
+    let mut cases = Vec::new();
+    for prefix in prefixes {
+        for symbols in [["Q", ".", " "], ["Q", "*", ""], ["1", "0", " "], ["1", "0", ","]] {
+            let one = grid(symbols, &format!("{prefix}@\n"));
+            cases.push((one.repeat(3), [FIVE; 3].join(" ")));
+            cases.push((one, FIVE.to_owned()));
+
+            // The prefix must not swallow a column or a row too many.
+            let [_, empty, between] = symbols;
+            let wide = grid(symbols, &format!("{prefix}{empty}{between}@\n"));
+            let mut tall = grid(symbols, &format!("{prefix}@\n"));
+            tall += &tall.lines().next().unwrap().to_owned();
+            for broken in [wide, tall] {
+                assert_ne!(read_with(Reader::new(), &broken), FIVE, "{broken}");
+            }
+        }
+    }
+    expect_placements(cases.iter().map(|(input, read)| (input.as_str(), read.as_str())));
+    expect_problems([("> .Q..\n> ..#.\n> ....\n> ....", ".Q../..#./..../....")]);
+}
+
+#[test]
 fn tables_and_printouts() {
     let inputs = [
         grid(["Q", "", ","], "@\n"),

@@ -20,7 +20,7 @@ use self::room::Room;
 
 /// The threads that feed a GPU, each with its own queue. While one prepares a batch, the others' run.
 const WORKERS_OF_A_GPU: usize = 3;
-/// Any other device is likely to need the processor itself.
+/// Any other device is likely to need the processor itself, and a third queue can abort PoCL 3.1.
 const WORKERS_OF_ANOTHER: usize = 2;
 
 struct OpenDevice {

@@ -3,6 +3,7 @@
 //! The ignored tests take PoCL a minute, and `.ci/gpu` runs them.
 
 use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
 
 use queens::device::{self, Advance, Device, Samples};
 use queens::ledger::{Ledger, Shard};
@@ -22,7 +23,11 @@ fn descriptions(test: &str) -> Vec<Description> {
 
 /// Each device, within the limits that `lower` leaves it.
 fn devices(test: &str, lower: impl Fn(&mut Limits)) -> impl Iterator<Item = [Box<dyn Device>; 1]> {
+    // PoCL 3.1 may abort when three launches of a kernel overlap, so the tests take turns.
+    static TURN: Mutex<()> = Mutex::new(());
+    let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     descriptions(test).into_iter().map(move |mut description| {
+        let _held_by_the_iterator = &turn;
         lower(&mut description.limits);
         [description.open().unwrap()]
     })

@@ -10,29 +10,32 @@ mod sat;
 mod stream;
 
 use super::reading::*;
-use super::text::{self, Brackets, Place, Record, Records};
+use super::text::{self, Brackets, Place, Prefixes, Record, Records};
 
 /// Reads the whole input. Each parser takes the lines that are its own, and says whether it found any.
 pub fn read(lines: &mut Lines, sequence: &mut Sequence) -> Reading {
+    let mut prefixes = Prefixes::default();
     while lines.get(0).is_some() {
         if lines.pop_if(|piece| piece.text.trim().is_empty()).is_some() {
             continue;
         }
         let named = sequence.settings.format.filter(|&format| format != InputFormat::Sizes);
+        // A prefix goes first, as `c ` would pass for a comment of a SAT solver.
+        if named.is_none() {
+            prefixes.strip(lines);
+        }
         let format =
             named.or_else(|| recognise(lines, sequence.settings)).unwrap_or(InputFormat::Text);
-        let read = match format {
-            InputFormat::Json => json::read,
-            InputFormat::Csv => csv::read,
-            InputFormat::Essence => essence::read,
-            InputFormat::Asp => asp::read,
-            InputFormat::Fen => fen::read,
-            InputFormat::Sat => sat::read,
-            InputFormat::Text | InputFormat::Sizes => free_text,
+        let found = match format {
+            InputFormat::Json => json::read(lines, sequence),
+            InputFormat::Csv => csv::read(lines, sequence),
+            InputFormat::Essence => essence::read(lines, sequence),
+            InputFormat::Asp => asp::read(lines, sequence),
+            InputFormat::Fen => fen::read(lines, sequence),
+            InputFormat::Sat => sat::read(lines, sequence),
+            InputFormat::Text | InputFormat::Sizes => free_text(lines, &mut prefixes, sequence),
         };
-        if !read(lines, sequence)?
-            && let Some(span) = lines.whole()?.map(|piece| piece.span())
-        {
+        if !found? && let Some(span) = lines.whole()?.map(|piece| piece.span()) {
             let kind = Kind::NotInFormat { text: span.text.clone(), format: format.name() };
             sequence.unread(span, kind)?;
         }
@@ -65,22 +68,20 @@ fn recognise(lines: &mut Lines, settings: Settings) -> Option<InputFormat> {
 }
 
 /// Reads free text up to a line that opens a declared format.
-fn free_text(lines: &mut Lines, sequence: &mut Sequence) -> Reading<bool> {
+fn free_text(lines: &mut Lines, prefixes: &mut Prefixes, sequence: &mut Sequence) -> Reading<bool> {
     let (mut brackets, settings, mut is_first) = (Brackets::default(), sequence.settings, true);
-    let (mut base, mut searched) = (None, 0_usize);
+    let mut base = None;
     let next = || {
         while brackets.ready.is_empty() {
+            if brackets.is_at_rest() {
+                prefixes.strip(lines);
+            }
             let may_switch = !std::mem::take(&mut is_first)
                 && brackets.is_at_rest()
                 && settings.format != Some(InputFormat::Text);
             if may_switch && recognise(lines, settings).is_some() {
                 break;
-            }
-            if searched == 0 && brackets.is_at_rest() {
-                searched = text::strip_prefix(lines);
-            }
-            searched = searched.saturating_sub(1);
-            if let Some(piece) = lines.pop() {
+            } else if let Some(piece) = lines.pop() {
                 // A base holds for its whole line, also if the squares come before it.
                 if settings.wants_problem
                     && brackets.is_at_rest()

@@ -13,7 +13,6 @@ pub fn opens(line: &str) -> bool {
         ["s", "SATISFIABLE" | "UNSATISFIABLE"] | ["c"] => true,
         ["c", next, ..] => {
             next.len() > 1
-                && line.contains(|symbol| !"c01, ".contains(symbol))
                 && [line, next]
                     .into_iter()
                     .filter_map(Row::parse)

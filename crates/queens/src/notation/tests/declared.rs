@@ -95,6 +95,7 @@ fn models_of_a_sat_solver() {
     let (four, seven) = (model(&[2, 8, 9, 15], 16), model(&[1, 10, 19, 28, 30, 39, 48, 50], 65));
     expect_placements([
         (&*format!("c 16 variables, 84 clauses\ns SATISFIABLE\nv {four}\nv 0\nc 1 2 3"), "2413"),
+        (&format!("c 1000\nc 10 1\ns SATISFIABLE\nv {four}0"), "2413"),
         (&format!("SAT\n{seven}0"), "1357246"),
         (&format!("{}0", model(&[1, 8, 9, 15], 16)), "1413"),
         (&format!("v {}0", four.replace("-7 ", "")), "where variable 7 should be"),

@@ -206,15 +206,15 @@ fn a_prefix_before_every_row_is_no_square() {
         for symbols in [["Q", ".", " "], ["Q", "*", ""], ["1", "0", " "], ["1", "0", ","]] {
             let one = grid(symbols, &format!("{prefix}@\n"));
             cases.push((one.repeat(3), [FIVE; 3].join(" ")));
+            cases.push((format!("Answer:\n{one}"), FIVE.to_owned()));
             cases.push((one.clone(), FIVE.to_owned()));
 
             // The prefix must not swallow a column or a row too many.
             let [_, empty, between] = symbols;
             let wide = grid(symbols, &format!("{prefix}{empty}{between}@\n"));
             let tall = format!("{one}{}", one.lines().next().unwrap());
-            for broken in [wide, tall] {
-                assert_ne!(read_with(Reader::new(), &broken), FIVE, "{broken}");
-            }
+            assert_ne!(read_with(Reader::new(), &wide), FIVE, "{wide}");
+            cases.push((tall, "it has 6 rows of 5".to_owned()));
         }
     }
     expect_placements(cases.iter().map(|(input, read)| (input.as_str(), read.as_str())));

@@ -21,7 +21,7 @@ pub use self::declarations::mentioned_base;
 pub use self::fields::has_word;
 pub use self::items::names_both;
 use self::lists::Lists;
-pub use self::prefix::strip_prefix;
+pub use self::prefix::Prefixes;
 use self::prose::List;
 pub use self::prose::{comment, is_title};
 pub use self::record::{Place, Record, Records, without_quotes};

@@ -6,13 +6,27 @@ use crate::notation::format::MAX_GRID_SIZE;
 use crate::notation::reading::cells::SEPARATORS;
 use crate::notation::reading::*;
 
-/// Takes the prefix off the grid that the next line opens, if it opens one.
-///
-/// Gives the number of lines that it looked at, so that a broken grid is not searched from each of its rows.
-pub fn strip_prefix(lines: &mut Lines) -> usize {
-    let Some(first) = lines.get(0) else { return 0 };
+#[derive(Default)]
+pub struct Prefixes {
+    /// The lines before this have been searched, so a broken grid is not searched from each of its rows.
+    next_line: u64,
+}
+
+impl Prefixes {
+    /// Takes the prefix off the grid that the next line opens, if it opens one.
+    pub fn strip(&mut self, lines: &mut Lines) {
+        if let Some(line) = lines.get(0).map(|first| first.line)
+            && line >= self.next_line
+        {
+            self.next_line = line + strip(lines) as u64;
+        }
+    }
+}
+
+/// Gives the most rows that it found with one prefix, whether or not they make a grid.
+fn strip(lines: &mut Lines) -> usize {
     let mut longest = 0;
-    for (prefix, n) in prefixes(&first.text) {
+    for (prefix, n) in cuts(&lines[0].text) {
         let start_of_row = |piece: &Piece| {
             let rest = after(&prefix, &piece.text).filter(|_| piece.ends_line)?;
             (width(rest)? == n).then(|| piece.text.len() - rest.len())
@@ -40,7 +54,7 @@ pub fn strip_prefix(lines: &mut Lines) -> usize {
 }
 
 /// Each way to cut a line into a prefix and a row, with the width of the row.
-fn prefixes(text: &str) -> Vec<(String, usize)> {
+fn cuts(text: &str) -> Vec<(String, usize)> {
     let head = text.trim_end_matches(is_of_row).len();
     if head == 0 || text.len() < head + 4 || prose::comment(text).is_some() {
         return Vec::new();

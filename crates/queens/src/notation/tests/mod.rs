@@ -1,4 +1,5 @@
 mod accounting;
+mod blocks;
 mod declared;
 mod refusals;
 mod round_trips;

@@ -387,3 +387,15 @@ fn what_programs_and_students_write_around_answers() {
         ("[[-0. 1. 0. 0.]\n [0. 0. -0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]", "2413"),
     ]);
 }
+
+#[test]
+fn a_wrapper_goes_only_with_its_own_closing_bracket() {
+    expect_placements([
+        ("Some([(0, 1), (1, 3), (2, 0), (3, 2)])", "2413"),
+        ("Some([Some(1), Some(3), Some(0), Some(2)])", "2413"),
+        ("Some(\n    [\n        1,\n        3,\n        0,\n        2,\n    ],\n)", "2413"),
+        ("Some([1, 3,\n 0, 2])", "2413"),
+        ("2 4 1 3\nnp.int64(", "line 2: this ( is never closed"),
+        ("2 4 1 3\nSome([1, 3, 0, 2]", "line 2: this ( is never closed"),
+    ]);
+}

@@ -246,10 +246,23 @@ fn is_aside(before: &str, inside: &str, after: &str) -> bool {
         || inside.bytes().any(|byte| byte > b'9' && byte != b'Q') && (is_remark() || is_bound())
 }
 
-/// `np.int64(2)` and `Some(2)` as 2.
+/// `np.int64(2)` and `Some(2)` as 2. One that is empty or left open stays, as it may have lost a value.
 fn without_wrappers(line: &str) -> String {
-    let unwrap = |(at, part): (usize, &str)| part.replacen(')', "", at.min(1));
-    let without = |line: String, wrapper| line.split(wrapper).enumerate().map(unwrap).collect();
-    let wrappers = ["np.int64(", "np.int32(", "np.float64(", "Some("].into_iter();
-    wrappers.filter(|wrapper| line.contains(wrapper)).fold(line.into(), without)
+    let (mut open, mut cuts) = (Vec::new(), Vec::new());
+    for (at, bracket) in line.match_indices(['(', ')']) {
+        if bracket == "(" {
+            open.push(at);
+        } else if let Some(start) = open.pop()
+            && !line[start + 1..at].trim_start().is_empty()
+            && let Some(before) = ["np.int64", "np.int32", "np.float64", "Some"]
+                .into_iter()
+                .find_map(|wrapper| line[..start].strip_suffix(wrapper))
+        {
+            cuts.extend([(before.len(), start + 1), (at, at + 1)]);
+        }
+    }
+    cuts.sort_unstable();
+    cuts.push((line.len(), line.len()));
+    let mut from = 0;
+    cuts.into_iter().map(|(start, end)| &line[std::mem::replace(&mut from, end)..start]).collect()
 }

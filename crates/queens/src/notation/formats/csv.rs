@@ -216,6 +216,10 @@ impl Table {
             self.row(&fields[usize::from(has_index)..], line)?
         };
         self.ready.push_back(record);
+        // A name or a remark that spans lines belongs to the row too.
+        if let Some(last) = self.ready.iter_mut().rfind(|record| !record.is_blank()) {
+            last.last_line = last.last_line.max(last_line);
+        }
         self.last_line = last_line;
         Ok(())
     }

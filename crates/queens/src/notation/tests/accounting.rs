@@ -64,6 +64,24 @@ fn a_comment_after_facts_is_accounted_for() {
 }
 
 #[test]
+fn a_row_of_a_table_covers_all_its_lines() {
+    let cases = [
+        ("name,answer\n\"Lee\nAnn\",3 1 4 2\nBo,2413", "1-1 2-3 4-4"),
+        ("name,answer,comment\nAnn,3142,\"my\n2nd try\"\nBo,2413,", "1-1 2-3 4-4"),
+        ("name,row1,row2,row3,row4\n\"Lee\nAnn\",3,1,4,2\n", "1-1 2-3"),
+        ("name,answer\r\nAnn,3142\r\n\r\nBo,2413\r\n\r\n", "1-1 2-2 4-4"),
+    ];
+    expect_all(cases, |input| {
+        let mut spans = Vec::new();
+        let read = Reader::new().entries(input.as_bytes(), |entry| {
+            spans.push(format!("{}-{}", entry.line, entry.last_line));
+            ControlFlow::Continue(())
+        });
+        read.map_or_else(|error| error.to_string(), |()| spans.join(" "))
+    });
+}
+
+#[test]
 fn statements_around_a_size_are_accounted_for() {
     let cases = [
         ("language Essence 1.3\nletting n be 4\n2 4 1 3", "HSB"),

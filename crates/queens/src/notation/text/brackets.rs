@@ -264,5 +264,5 @@ fn without_wrappers(line: &str) -> String {
     cuts.sort_unstable();
     cuts.push((line.len(), line.len()));
     let mut from = 0;
-    cuts.into_iter().map(|(start, end)| &line[std::mem::replace(&mut from, end)..start]).collect()
+    cuts.into_iter().map(|(start, end)| &line[replace(&mut from, end)..start]).collect()
 }

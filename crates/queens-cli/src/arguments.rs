@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
-use queens::Language;
+use queens::{BadValue, Language};
 
 use crate::commands::Command;
 use crate::failure::{EXIT_CODES, Failure, Outcome};
@@ -116,9 +116,12 @@ fn reworded(error: &clap::Error, language: Language) -> String {
         .map(|kind| part(kind).unwrap_or_default());
     let cause = match error.kind() {
         ErrorKind::ValueValidation => {
-            let cause =
-                std::error::Error::source(error).map(ToString::to_string).unwrap_or_default();
-            return language.invalid_value(value, option, language.translate(&cause));
+            let source = std::error::Error::source(error);
+            let cause = match source.and_then(|source| source.downcast_ref::<BadValue>()) {
+                Some(cause) => cause.in_language(language),
+                None => language.bad_usage(),
+            };
+            return language.invalid_value(value, option, cause);
         }
         ErrorKind::InvalidValue if value.is_empty() => language.missing_value(option),
         ErrorKind::InvalidValue => language.invalid_value(

@@ -1,5 +1,6 @@
 //! `--device`: from the user's choice to devices that are ready to count.
 
+use queens::BadValue;
 use queens::device::Device;
 
 use crate::failure::{Failure, Outcome};
@@ -18,7 +19,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, BadValue> {
         let text = text.trim().to_ascii_lowercase();
         let choice = match text.split_once([':', '：']) {
             None if text == "cpu" => Some(Self::Processor),
@@ -26,7 +27,7 @@ impl Choice {
             Some(("gpu", number)) => whole_number(number).ok().map(Self::Numbered),
             _ => None,
         };
-        choice.ok_or_else(|| "expected cpu, gpu or gpu:K, such as gpu:0".to_owned())
+        choice.ok_or(BadValue::Device)
     }
 
     /// At least one device, unless the choice is the processor.

@@ -82,7 +82,7 @@ pub fn say(message: &str) {
 
 /// The system's error in the language of the run.
 pub fn reason(error: &io::Error) -> String {
-    language::chosen().translate(&error.to_string())
+    language::chosen().reason(error)
 }
 
 pub fn exit_code(outcome: Outcome<Ending>) -> ExitCode {

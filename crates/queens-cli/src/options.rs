@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
+use queens::BadValue;
 
 use crate::language::LanguageName;
 
@@ -57,37 +58,42 @@ pub enum ReportFormat {
 }
 
 /// A whole number from 0, in ASCII or full-width digits.
-pub fn whole_number<T: TryFrom<u128>>(text: &str) -> Result<T, String> {
+pub fn whole_number<T: TryFrom<u128>>(text: &str) -> Result<T, BadValue> {
     let digit = |symbol: char| match symbol {
         '０'..='９' => Some(symbol as u32 - '０' as u32),
         _ => symbol.to_digit(10),
     };
     let digits: Option<Vec<u32>> = text.trim().chars().map(digit).collect();
-    let digits =
-        digits.filter(|digits| !digits.is_empty()).ok_or("expected a whole number, 0 or more")?;
+    let digits = digits.filter(|digits| !digits.is_empty()).ok_or(BadValue::WholeNumber)?;
     digits
         .into_iter()
         .try_fold(0u128, |number, digit| number.checked_mul(10)?.checked_add(digit.into()))
         .and_then(|number| T::try_from(number).ok())
-        .ok_or_else(|| "the number is too large".to_owned())
+        .ok_or(BadValue::TooLarge)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+/// A whole number from 1.
+pub fn positive<T: TryFrom<u128>>(text: &str) -> Result<T, BadValue> {
+    let number = whole_number::<u128>(text).ok().filter(|&number| number > 0);
+    T::try_from(number.ok_or(BadValue::Positive)?).map_err(|_| BadValue::TooLarge)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
         }
-        _ => Err("expected a number of seconds above 0".to_owned()),
+        _ => Err(BadValue::Seconds),
     }
 }
 
-fn threads(text: &str) -> Result<usize, String> {
+fn threads(text: &str) -> Result<usize, BadValue> {
     whole_number(text)
         .ok()
         .filter(|threads| (1..=MAX_THREADS).contains(threads))
-        .ok_or_else(|| format!("expected a number of threads from 1 to {MAX_THREADS}"))
+        .ok_or(BadValue::Threads { most: MAX_THREADS })
 }
 
-fn base(text: &str) -> Result<usize, String> {
-    whole_number(text).ok().filter(|&base| base <= 1).ok_or_else(|| "expected 0 or 1".to_owned())
+fn base(text: &str) -> Result<usize, BadValue> {
+    whole_number(text).ok().filter(|&base| base <= 1).ok_or(BadValue::Base)
 }

@@ -30,7 +30,7 @@ pub fn show_during<T>(control: &Control, work: impl FnOnce() -> T) -> T {
 fn draw(bar: &ProgressBar, progress: Progress, spent: f64) {
     let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
     let (say, method) = (language::chosen(), progress.method);
-    let time = |seconds| say.translate(&span(seconds));
+    let time = |seconds| say.span(seconds);
     let message = match progress.fraction.filter(|&fraction| fraction > 0.0) {
         Some(fraction) => {
             bar.set_style(style("{bar:24} {wide_msg}"));
@@ -46,22 +46,4 @@ fn draw(bar: &ProgressBar, progress: Progress, spent: f64) {
     };
     bar.set_message(message);
     bar.tick();
-}
-
-/// A length of time in the unit that suits it, from milliseconds to years.
-pub fn span(seconds: f64) -> String {
-    const UNITS: [(&str, f64); 5] = [
-        ("years", 31_557_600.0),
-        ("days", 86_400.0),
-        ("hours", 3600.0),
-        ("minutes", 60.0),
-        ("s", 1.0),
-    ];
-    let fits = UNITS.into_iter().find(|&(_, length)| seconds >= 2.0 * length);
-    let (unit, length) = fits.unwrap_or(if seconds >= 1.0 { ("s", 1.0) } else { ("ms", 0.001) });
-    let value = seconds / length;
-    if value >= 1e6 {
-        return format!("{value:.0e} {unit}");
-    }
-    format!("{value:.*} {unit}", usize::from(value < 10.0))
 }

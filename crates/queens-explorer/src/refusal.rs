@@ -1,6 +1,7 @@
 //! Why a request has no result.
 
 use queens::notation::ReadError;
+use queens::textbook::Algorithm;
 use queens::{Error, GaveUp, Language};
 use serde_json::Value;
 
@@ -12,7 +13,7 @@ pub enum Refusal {
     Malformed(serde_json::Error),
     /// A board is too large for this view or algorithm.
     Size {
-        what: &'static str,
+        what: View,
         most: usize,
         n: usize,
     },
@@ -30,8 +31,30 @@ pub enum Refusal {
         line: u64,
     },
     Engine(Error),
+    Picture(std::io::Error),
     /// A cause that the library has put into words.
     Worded(String),
+}
+
+/// A part of the page that limits the size of a board.
+#[derive(Clone, Copy, Debug)]
+pub enum View {
+    /// Each algorithm has a limit of its own.
+    Watch(Algorithm),
+    Play,
+    Solutions,
+    Compare,
+}
+
+impl View {
+    fn in_language(self, language: Language) -> String {
+        match self {
+            Self::Watch(algorithm) => algorithm.name().to_owned(),
+            Self::Play => language.play_view(),
+            Self::Solutions => language.solutions_view(),
+            Self::Compare => language.compare_view(),
+        }
+    }
 }
 
 impl Refusal {
@@ -45,7 +68,7 @@ impl Refusal {
             Self::UnknownRequest => language.nothing_at_address(),
             Self::Malformed(error) => language.malformed_request(error),
             Self::Size { what, most, n } => {
-                language.too_large_for(language.translate(what), most, n)
+                language.too_large_for(what.in_language(language), most, n)
             }
             Self::Window { most } => language.window_limit(most),
             Self::PastTheEnd { last } => language.last_step_is(last),
@@ -53,7 +76,8 @@ impl Refusal {
             Self::Read(error) => error.in_language(language),
             Self::SecondBoard { line } => language.at_line(line, language.second_board_in_play()),
             Self::Engine(error) => error.in_language(language),
-            Self::Worded(cause) => language.translate(cause),
+            Self::Picture(error) => language.reason(error),
+            Self::Worded(cause) => cause.clone(),
         }
     }
 }
@@ -64,6 +88,6 @@ impl From<Error> for Refusal {
     }
 }
 
-pub fn check_size(n: usize, most: usize, what: &'static str) -> Answer<()> {
+pub fn check_size(n: usize, most: usize, what: View) -> Answer<()> {
     if n > most { Err(Refusal::Size { what, most, n }) } else { Ok(()) }
 }

@@ -1,31 +1,29 @@
-//! Why a device cannot count. The library's table of messages has each of these in Chinese.
+//! From OpenCL's codes to the library's errors.
 
-use queens::Error;
+use queens::{DeviceFault, Error, SelfCheck};
 
 use crate::opencl::error_text;
 
 pub(crate) fn not_listed(code: i32) -> Error {
-    Error::Unsupported(format!("cannot list the OpenCL devices: {}", error_text(code)))
+    Error::Device(DeviceFault::NotListed { code: error_text(code) })
 }
 
 pub(crate) fn unsuitable(device: &str) -> Error {
-    Error::Unsupported(format!(
-        "{device} lacks the memory, the work groups or the byte order that the kernel needs"
-    ))
+    Error::Device(DeviceFault::Unsuitable { device: device.to_owned() })
 }
 
 /// The log is the compiler's.
 pub(crate) fn not_built(device: &str, code: i32, log: &str) -> Error {
-    let text = format!("cannot build the kernel for {device}: {}\n{log}", error_text(code));
-    Error::Unsupported(text.trim_end().to_owned())
+    let log = log.trim_end().lines().flat_map(|line| ["\n", line]).collect();
+    Error::Device(DeviceFault::NotBuilt { device: device.to_owned(), code: error_text(code), log })
 }
 
 pub(crate) fn failed(device: &str, code: i32) -> Error {
-    Error::Unsupported(format!("the device failed: {device}: {}", error_text(code)))
+    Error::Device(DeviceFault::Failed { device: device.to_owned(), code: error_text(code) })
 }
 
 pub(crate) fn miscounted(device: &str) -> Error {
-    Error::SelfCheck(format!("{device} finds no room for a single head"))
+    Error::SelfCheck(SelfCheck::DeviceRoom { device: device.to_owned() })
 }
 
 #[cfg(test)]

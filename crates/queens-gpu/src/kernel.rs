@@ -4,7 +4,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use queens::device::{Advance, Board, Kernel, Report, Set, Tile, bits};
-use queens::{Error, Result};
+use queens::{Error, Result, SelfCheck};
 
 use crate::batch::{Batch, Portion, ROWS, Search};
 use crate::lookup::Lookup;
@@ -70,7 +70,7 @@ impl<'a> RowPairs<'a> {
         self.launcher.begin(&batch.members, batch.counts).map_err(|code| self.failed(code))?;
         let longest = self.search(batch, &batch.searches, &[Set::MAX; ROWS], report)?;
         if longest * DRAWS_ON_A_CELL > u32::MAX.into() {
-            return Err(Error::SelfCheck("a table cell is full".into()));
+            return Err(Error::SelfCheck(SelfCheck::FullCell));
         }
         let products = self.launcher.multiply(&batch.products, &batch.weights);
         for (product, &tile) in products.map_err(|code| self.failed(code))?.iter().zip(&batch.tiles)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::error::within_limit;
 use crate::search::Remainder;
-use crate::{Problem, Result, Square};
+use crate::{Problem, Quantity, Result, Square};
 
 /// The formula of this board takes about a gigabyte.
 const MAX_SIZE: usize = 2000;
@@ -33,7 +33,7 @@ impl Cnf {
     /// The formula of a problem, for n up to 2000.
     pub fn new(problem: &Problem) -> Result<Self> {
         let n = problem.size();
-        within_limit("the board size of a formula", n, MAX_SIZE)?;
+        within_limit(Quantity::FormulaSize, n, MAX_SIZE)?;
         let mut known = vec![Some(false); n * n];
         // Givens that contradict each other leave no square at all, which no model satisfies.
         if let Some(board) = Remainder::new(problem)? {

@@ -71,9 +71,13 @@ pub use count::{
     Budget, Estimate, count, count_unique, estimate, estimate_by_annealing, estimate_problem,
     projected_core_seconds, published_count, published_unique_count,
 };
-pub use error::{Error, GaveUp, Result};
+pub use error::Result;
 pub use list::{list, list_from, list_unique};
-pub use messages::Language;
+#[doc(hidden)]
+pub use messages::BadValue;
+pub use messages::{
+    Constraint, DeviceFault, Error, GaveUp, Language, Quantity, SelfCheck, SystemError, Unsupported,
+};
 pub use puzzle::{Puzzle, puzzles};
 pub use simd::Backend;
 pub use solve::{solve, solve_first, solve_random};

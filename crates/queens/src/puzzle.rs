@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use crate::error::within_limit;
 use crate::random::Random;
 use crate::search::{self, Accept, Cover, Queen, Remainder};
-use crate::{Control, Placement, Problem, Result, Square, list, solve_random};
+use crate::{Control, Placement, Problem, Quantity, Result, Square, list, solve_random};
 
 const MAX_SIZE: usize = 1000;
 /// Fewer than n = 12 has solutions, so that drawing them at random always ends.
@@ -38,8 +38,8 @@ pub struct Puzzle {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn puzzles(n: usize, count: usize, seed: u64, control: &Control) -> Result<Vec<Puzzle>> {
-    within_limit("the size of a puzzle", n, MAX_SIZE)?;
-    within_limit("the number of puzzles", count, MAX_COUNT)?;
+    within_limit(Quantity::PuzzleSize, n, MAX_SIZE)?;
+    within_limit(Quantity::Puzzles, count, MAX_COUNT)?;
     let (empty, mut random) = (Problem::new(n)?, Random::new(seed));
     if n <= LISTED_SIZE {
         return dealt(&empty, count, &mut random, control);

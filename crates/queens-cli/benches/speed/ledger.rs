@@ -53,7 +53,7 @@ fn reading() {
     for file in 0..FILES {
         let mut text = String::new();
         for part in (file..1_000_000).step_by(FILES as usize) {
-            let record = format!("{part} {} 600000000 node{file} 0.1.0-x86_64-avx2", sum(part));
+            let record = format!("{part} {} 600000000 node{file} 0.2.0-x86_64-avx2", sum(part));
             let checksum = crc32fast::hash(format!("{header}{record}").as_bytes());
             writeln!(text, "{record} {checksum:08x}").expect("a string takes any text");
         }

@@ -15,7 +15,6 @@ use crate::input::{self, RangeOptions, Request};
 use crate::long_work::{self, Work};
 use crate::output::Output;
 use crate::print::table::{self, TableFormat};
-use crate::progress::span;
 use crate::published;
 use crate::run::Run;
 
@@ -128,7 +127,7 @@ impl Count {
                 .map_or(Ok(()), |total| published::verify(problem, self.unique, total).map(drop));
         }
         if run.is_watched() {
-            run.remark(&run.language.counted_in(run.language.translate(&span(seconds))));
+            run.remark(&run.language.counted_in(run.language.span(seconds)));
         }
         solutions.map_or(Ok(()), |total| published::compare(problem, self.unique, total, run))
     }
@@ -140,7 +139,7 @@ impl Count {
         };
         let Some(seconds) = seconds else { return Ok(()) };
         let say = run.language;
-        let text = say.count_is_long(say.translate(&span(seconds)));
+        let text = say.count_is_long(say.span(seconds));
         run.remark(&match self.algorithm {
             Some(_) => say.algorithm_is_long(),
             None if self.ledger.is_given() => text,

@@ -113,9 +113,7 @@ impl Draw {
                 Err(Failure::Refused(source.named(&say.too_large_to_draw(MAX_BYTES >> 20))))
             }
             Ok(_) => Ok(bytes),
-            Err(error) => Err(Failure::Refused(
-                say.cannot_read(&source.name, say.translate(&error.to_string())),
-            )),
+            Err(error) => Err(Failure::Refused(say.cannot_read(&source.name, say.reason(&error)))),
         }
     }
 

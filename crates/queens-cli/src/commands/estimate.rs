@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::time::Duration;
 
-use queens::{Budget, Control, Error, Estimate as Found, GaveUp, Problem};
+use queens::{BadValue, Budget, Control, Error, Estimate as Found, GaveUp, Problem};
 use serde_json::json;
 
 use crate::device::{self, Choice, Devices};
@@ -13,7 +13,6 @@ use crate::input::{self, RangeOptions, Request};
 use crate::options::{seconds, whole_number};
 use crate::output::Output;
 use crate::print::table::{self, TableFormat};
-use crate::progress::span;
 use crate::run::Run;
 
 const CSV_KEYS: &[&str] = &[
@@ -123,7 +122,7 @@ impl Estimate {
                             writeln!(
                                 out,
                                 "{}",
-                                say.wall_time_on_devices(names, say.translate(&span(seconds)))
+                                say.wall_time_on_devices(names, say.span(seconds))
                             )?;
                         }
                     }
@@ -165,7 +164,7 @@ impl Estimate {
 }
 
 fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io::Result<()> {
-    let (say, one_core) = (run.language, run.language.translate(&span(found.core_seconds)));
+    let (say, one_core) = (run.language, run.language.span(found.core_seconds));
     let subject = if problem.is_constrained() {
         say.constrained_count()
     } else {
@@ -178,10 +177,8 @@ fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io
     writeln!(out, "{}", say.estimated_count(subject, solutions))?;
     writeln!(out, "{}", say.interval(low, high, found.samples))?;
     if found.core_seconds.is_finite() {
-        let (cores, here) = (
-            run.control.cores(),
-            say.translate(&span(found.core_seconds / run.control.cores() as f64)),
-        );
+        let (cores, here) =
+            (run.control.cores(), say.span(found.core_seconds / run.control.cores() as f64));
         let wall =
             if cores == 1 { say.wall_time_on_one_core(here) } else { say.wall_time(cores, here) };
         writeln!(out, "{}\n{wall}", say.core_time(one_core))?;
@@ -263,11 +260,8 @@ fn document(n: usize, found: Option<&Found>, seed: u64, run: &Run) -> serde_json
     })
 }
 
-fn samples(text: &str) -> Result<u64, String> {
-    whole_number(text)
-        .ok()
-        .filter(|&samples| samples >= 2)
-        .ok_or_else(|| "an interval needs a whole number of samples, 2 or more".to_owned())
+fn samples(text: &str) -> Result<u64, BadValue> {
+    whole_number(text).ok().filter(|&samples| samples >= 2).ok_or(BadValue::Samples)
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! `queens explore`.
 
+use queens::BadValue;
 use std::io::{ErrorKind, Write};
 
 use queens_explorer::Server;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, reason};
 use crate::options::whole_number;
 use crate::run::Run;
 
@@ -39,7 +40,9 @@ impl Explore {
         if !self.no_open && open::that_detached(&url).is_err() {
             run.remark(&run.language.no_browser());
         }
-        server.run().map_err(|error| Failure::Refused(run.language.explorer_stopped(error)))
+        server
+            .run()
+            .map_err(|error| Failure::Refused(run.language.explorer_stopped(reason(&error))))
     }
 
     fn bind(&self, run: &Run) -> Outcome<Server> {
@@ -54,12 +57,12 @@ impl Explore {
         .map_err(|error| {
             Failure::Refused(match error.kind() {
                 ErrorKind::AddrInUse => run.language.port_is_in_use(port),
-                _ => run.language.cannot_listen(port, error),
+                _ => run.language.cannot_listen(port, reason(&error)),
             })
         })
     }
 }
 
-fn port(text: &str) -> Result<u16, String> {
-    whole_number(text).map_err(|_| "expected a port from 0 to 65535".to_owned())
+fn port(text: &str) -> Result<u16, BadValue> {
+    whole_number(text).map_err(|_| BadValue::Port)
 }

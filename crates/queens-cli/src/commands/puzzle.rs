@@ -8,7 +8,7 @@ use queens::notation::Format;
 use queens::{Placement, Problem};
 
 use crate::failure::{Failure, Outcome};
-use crate::options::whole_number;
+use crate::options::{positive, whole_number};
 use crate::output::Output;
 use crate::print::{DiagramPrinter, format_parser};
 use crate::run::Run;
@@ -32,7 +32,7 @@ pub struct Puzzle {
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Make K different puzzles
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = positive::<usize>, allow_negative_numbers = true)]
     count: usize,
     /// Write their solutions to FILE, in the same order and format
     #[arg(long, value_name = "FILE")]
@@ -93,11 +93,4 @@ fn resolved(path: &Path) -> PathBuf {
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
     path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
-}
-
-fn count(text: &str) -> Result<usize, String> {
-    whole_number(text)
-        .ok()
-        .filter(|&count| count > 0)
-        .ok_or_else(|| "expected a whole number, 1 or more".to_owned())
 }

@@ -49,7 +49,7 @@ impl<'a> Source<'a> {
         }
         let language = self.language;
         File::open(self.path).map(|file| Box::new(file) as _).map_err(|error| {
-            let text = language.cannot_read(&self.name, language.translate(&error.to_string()));
+            let text = language.cannot_read(&self.name, language.reason(&error));
             if is_list(self.path) {
                 language.with_advice(text, language.pipe_advice())
             } else {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use queens::notation::{InputFormat, Reader, Star};
-use queens::{Problem, Square};
+use queens::{BadValue, Problem, Square};
 
 pub use self::file::{SizeOption, Source, is_list, is_stdin};
 pub use self::range::{RangeOptions, Request};
@@ -178,17 +178,17 @@ fn format_parser() -> impl TypedValueParser<Value = InputFormat> {
         .try_map(move |name| named(name).ok_or("unknown format"))
 }
 
-fn symbol(text: &str) -> Result<String, &'static str> {
+fn symbol(text: &str) -> Result<String, BadValue> {
     let symbols = || text.chars().filter(|&symbol| symbol != '\u{fe0f}');
     let is_word = symbols().count() <= 12 && symbols().all(char::is_alphabetic);
     let is_symbol = !text.trim().is_empty() && (symbols().count() == 1 || is_word);
-    is_symbol.then(|| text.to_owned()).ok_or("expected one character, or one word of letters")
+    is_symbol.then(|| text.to_owned()).ok_or(BadValue::Symbol)
 }
 
-fn coordinates(text: &str) -> Result<[usize; 2], String> {
+fn coordinates(text: &str) -> Result<[usize; 2], BadValue> {
     let (row, column) = text
         .trim_matches(['(', ')', '（', '）', '[', ']', ' '])
         .split_once([',', '，'])
-        .ok_or("expected a row and a column, such as 2,5")?;
+        .ok_or(BadValue::Square)?;
     Ok([whole_number(row)?, whole_number(column)?])
 }

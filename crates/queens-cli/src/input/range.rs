@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::Args;
-use queens::{Control, Error, Problem};
+use queens::{BadValue, Control, Error, Problem};
 
 use super::{GivenOptions, ProblemOptions};
 use crate::failure::{Failure, Outcome};
@@ -76,8 +76,7 @@ impl Range {
     }
 }
 
-fn sizes(text: &str) -> Result<Sizes, String> {
-    const FORM: &str = "a range is two whole numbers, as in 4..12";
+fn sizes(text: &str) -> Result<Sizes, BadValue> {
     let Some((first, last)) =
         ["..=", "..", "。。", "．．"].iter().find_map(|dots| text.split_once(dots))
     else {
@@ -85,16 +84,14 @@ fn sizes(text: &str) -> Result<Sizes, String> {
             .split_once(['-', ':', '~', '～', '…', '–'])
             .is_some_and(|(first, _)| whole_number::<usize>(first).is_ok());
         return if is_meant_as_range {
-            Err(FORM.into())
+            Err(BadValue::Range)
         } else {
             whole_number(text).map(Sizes::One)
         };
     };
     match [first, last].map(whole_number::<usize>) {
         [Ok(first), Ok(last)] if first <= last => Ok(Sizes::Range(first..=last)),
-        [Ok(first), Ok(last)] => {
-            Err(format!("the smaller size comes first, as in {last}..{first}"))
-        }
-        _ => Err(FORM.into()),
+        [Ok(first), Ok(last)] => Err(BadValue::BackwardRange { smaller: last, larger: first }),
+        _ => Err(BadValue::Range),
     }
 }

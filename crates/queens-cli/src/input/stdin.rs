@@ -30,10 +30,11 @@ pub fn problems(mut reader: Reader, only_one: bool, run: &Run) -> Outcome<Vec<Pr
 
 /// The first line that is not blank, or nothing at the end of the input.
 fn prompted_line(run: &Run) -> Outcome<String> {
-    let mut line = String::new();
+    let (language, mut line) = (run.language, String::new());
     while line.trim().is_empty() {
         let _ = write!(io::stderr(), "{}", run.language.size_prompt());
-        let unreadable = |error| Failure::Refused(run.language.cannot_read("stdin", error));
+        let unreadable =
+            |error| Failure::Refused(run.language.cannot_read("stdin", language.reason(&error)));
         if io::stdin().read_line(&mut line).map_err(unreadable)? == 0 {
             break;
         }

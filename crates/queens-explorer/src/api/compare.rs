@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 use web_time::Instant;
 
-use crate::refusal::{Answer, check_size};
+use crate::refusal::{Answer, View, check_size};
 
 pub const MAX_SIZE: usize = 32;
 const BUDGET: Duration = Duration::from_millis(500);
@@ -27,7 +27,7 @@ pub struct Question {
 }
 
 pub fn measure(asked: Question, control: &Control) -> Answer {
-    check_size(asked.n, MAX_SIZE, "Compare")?;
+    check_size(asked.n, MAX_SIZE, View::Compare)?;
     let problem = &Problem::new(asked.n)?;
     let algorithm = (asked.algorithm != "fast").then(|| asked.algorithm.parse()).transpose()?;
     let timed = |runs: u32| -> Answer<_> {

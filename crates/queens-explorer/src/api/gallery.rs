@@ -8,7 +8,7 @@ use queens::{Control, Placement, Problem, Symmetry};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal, check_size};
+use crate::refusal::{Answer, Refusal, View, check_size};
 
 pub const MAX_SIZE: usize = 14;
 const BOARDS_PER_PAGE: u128 = 24;
@@ -26,7 +26,7 @@ pub struct PageQuestion {
 
 /// A list of groups: each a symmetry class with its smallest member first, or a single board.
 pub fn page(asked: PageQuestion, control: &Control) -> Answer {
-    check_size(asked.n, MAX_SIZE, "Solutions")?;
+    check_size(asked.n, MAX_SIZE, View::Solutions)?;
     let problem = Problem::new(asked.n)?;
     let (boards, classes) =
         (queens::count(&problem, control)?, queens::count_unique(asked.n, control)?);
@@ -74,7 +74,7 @@ pub struct PictureQuestion {
 /// One large board, or a sheet of several, as `--format svg` draws them.
 pub fn picture(asked: PictureQuestion) -> Answer {
     let n = asked.boards.first().ok_or(Refusal::NothingToDraw)?.len();
-    check_size(n, MAX_SIZE, "Solutions")?;
+    check_size(n, MAX_SIZE, View::Solutions)?;
     let boards = asked.boards.into_iter().map(Placement::from_columns);
     let boards = boards.collect::<queens::Result<Vec<_>>>()?;
     let first = asked.first.unwrap_or(1).into();
@@ -88,8 +88,7 @@ pub fn picture(asked: PictureQuestion) -> Answer {
     }
     let (problem, mut svg) = (Problem::new(n)?, Vec::new());
     let mut writer = Writer::new(Format::Svg, n)?.with_captions(&problem, first);
-    let worded = |error: std::io::Error| Refusal::Worded(error.to_string());
-    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(worded)?;
-    writer.finish(&mut svg).map_err(worded)?;
+    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(Refusal::Picture)?;
+    writer.finish(&mut svg).map_err(Refusal::Picture)?;
     Ok(json!({"svg": String::from_utf8_lossy(&svg)}))
 }

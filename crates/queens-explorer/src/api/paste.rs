@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::play::MAX_SIZE;
-use crate::refusal::{Answer, Refusal, check_size};
+use crate::refusal::{Answer, Refusal, View, check_size};
 use crate::replay::pair;
 
 #[derive(Deserialize)]
@@ -55,7 +55,7 @@ pub fn read(pasted: Pasted, language: Language) -> Answer {
             return Err(Refusal::Read(error));
         }
         (Some((placement, is_one_line)), _, None) => {
-            check_size(placement.size(), MAX_SIZE, "Play")?;
+            check_size(placement.size(), MAX_SIZE, View::Play)?;
             match second_line {
                 Some(line) if is_one_line && !uses_each_column(&placement) => {
                     return Err(Refusal::SecondBoard { line });
@@ -68,7 +68,7 @@ pub fn read(pasted: Pasted, language: Language) -> Answer {
         }
     };
     let n = problem.size();
-    check_size(n, MAX_SIZE, "Play")?;
+    check_size(n, MAX_SIZE, View::Play)?;
     let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
     let blocked: Vec<_> = squares.filter(|&square| problem.forbids(square)).map(pair).collect();
     let queens: Vec<_> = problem.queens().map(pair).collect();

@@ -7,7 +7,7 @@ use queens::{Control, Problem, Square};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, check_size};
+use crate::refusal::{Answer, View, check_size};
 use crate::replay::pair;
 
 pub const MAX_SIZE: usize = 32;
@@ -26,7 +26,7 @@ pub struct Position {
 
 impl Position {
     pub fn problem(&self) -> Answer<Problem> {
-        check_size(self.n, MAX_SIZE, "Play")?;
+        check_size(self.n, MAX_SIZE, View::Play)?;
         let mut problem = Problem::new(self.n)?;
         self.queens
             .iter()
@@ -83,7 +83,7 @@ pub struct PuzzleQuestion {
 
 /// Given queens with one completion, or null for a size that has no solution.
 pub fn puzzle(asked: PuzzleQuestion, control: &Control) -> Answer {
-    check_size(asked.n, MAX_SIZE, "Play")?;
+    check_size(asked.n, MAX_SIZE, View::Play)?;
     let puzzle = queens::puzzles(asked.n, 1, asked.seed, control)?.pop();
     Ok(json!({"queens": puzzle.map(|puzzle| Vec::from_iter(puzzle.problem.queens().map(pair)))}))
 }

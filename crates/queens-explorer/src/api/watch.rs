@@ -8,7 +8,7 @@ use queens::textbook::{Algorithm, internals};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal, check_size};
+use crate::refusal::{Answer, Refusal, View, check_size};
 use crate::replay::{Outline, Search};
 
 const MAX_WINDOW: u64 = 1000;
@@ -77,7 +77,7 @@ impl Outlines {
 
     fn find(&self, asked: &Question, control: &Control) -> Answer<Arc<Outline>> {
         let algorithm: Algorithm = asked.algorithm.parse()?;
-        check_size(asked.n, max_size(algorithm), algorithm.name())?;
+        check_size(asked.n, max_size(algorithm), View::Watch(algorithm))?;
         let search = Search { algorithm, n: asked.n, seed: asked.seed };
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(outline) = kept().iter().find(|outline| outline.search == search) {

@@ -10,8 +10,8 @@ pub use problem::Problem;
 pub use square::{Diagonal, Square};
 pub use symmetry::Symmetry;
 
-use crate::Result;
 use crate::error::within_limit;
+use crate::{Quantity, Result};
 
 /// The largest board. Its columns and diagonals can be numbered in 32 bits.
 pub(crate) const MAX_SIZE: usize = 1_000_000_000;
@@ -20,5 +20,5 @@ pub(crate) const MAX_SIZE: usize = 1_000_000_000;
 pub(crate) const MAX_FREE_ROWS: usize = 64;
 
 fn check_size(n: usize) -> Result<()> {
-    within_limit("the board size", n, MAX_SIZE)
+    within_limit(Quantity::BoardSize, n, MAX_SIZE)
 }

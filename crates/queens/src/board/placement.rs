@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{Square, check_size};
 use crate::error::try_filled;
-use crate::{Error, Result};
+use crate::{Constraint, Error, Result};
 
 /// Queens on a board: a solution, or an attempt at one with empty rows or queens under attack.
 ///
@@ -52,7 +52,7 @@ impl Placement {
             widest = widest.max(column);
         }
         if widest.is_some_and(|column| column >= stored.len()) {
-            return Err(Error::OffBoard { what: "queen", n: stored.len() });
+            return Err(Error::OffBoard { what: Constraint::Queen, n: stored.len() });
         }
         Ok(Self::from_stored(stored))
     }
@@ -63,7 +63,7 @@ impl Placement {
         let (mut stored, mut surplus) = (try_filled(Self::EMPTY, n)?, Vec::new());
         for queen in queens {
             if !queen.is_on_board(n) {
-                return Err(Error::OffBoard { what: "queen", n });
+                return Err(Error::OffBoard { what: Constraint::Queen, n });
             }
             let (leftmost, column) = (&mut stored[queen.row], queen.column as u32);
             if *leftmost != Self::EMPTY && *leftmost != column {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Diagonal, MAX_FREE_ROWS, Square, check_size};
 use crate::error::within_limit;
-use crate::{Error, Result};
+use crate::{Constraint, Error, Quantity, Result};
 
 /// What is to be solved: a board size, and any given queens, blocked squares and excluded diagonals.
 ///
@@ -43,13 +43,13 @@ impl Problem {
 
     /// Puts a queen on `square`. Every solution keeps it.
     pub fn place(&mut self, square: Square) -> Result<()> {
-        self.queens.insert(self.pack(square).ok_or(self.off_board("queen"))?);
+        self.queens.insert(self.pack(square).ok_or(self.off_board(Constraint::Queen))?);
         Ok(())
     }
 
     /// Keeps queens off `square`. Attacks still pass through it.
     pub fn block(&mut self, square: Square) -> Result<()> {
-        self.blocked.insert(self.pack(square).ok_or(self.off_board("blocked square"))?);
+        self.blocked.insert(self.pack(square).ok_or(self.off_board(Constraint::BlockedSquare))?);
         Ok(())
     }
 
@@ -57,7 +57,7 @@ impl Problem {
     pub fn exclude(&mut self, diagonal: Diagonal) -> Result<()> {
         let (Diagonal::Rising(number) | Diagonal::Falling(number)) = diagonal;
         if number >= (2 * self.n).saturating_sub(1) {
-            return Err(self.off_board("diagonal"));
+            return Err(self.off_board(Constraint::Diagonal));
         }
         self.excluded.insert(diagonal);
         Ok(())
@@ -102,14 +102,14 @@ impl Problem {
 
     /// Refuses a problem that is too open to walk exhaustively.
     pub(crate) fn check_free_rows(&self) -> Result<()> {
-        within_limit("the number of rows without a given queen", self.free_rows(), MAX_FREE_ROWS)
+        within_limit(Quantity::FreeRows, self.free_rows(), MAX_FREE_ROWS)
     }
 
     fn pack(&self, square: Square) -> Option<Packed> {
         square.is_on_board(self.n).then_some((square.row as u32, square.column as u32))
     }
 
-    fn off_board(&self, what: &'static str) -> Error {
+    fn off_board(&self, what: Constraint) -> Error {
         Error::OffBoard { what, n: self.n }
     }
 }

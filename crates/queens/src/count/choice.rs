@@ -11,7 +11,7 @@ use super::scheme::{
 };
 use crate::error::within_limit;
 use crate::random::Random;
-use crate::{Backend, Control, Error, Problem, Result};
+use crate::{Backend, Control, Error, Problem, Quantity, Result, Unsupported};
 
 /// The nanoseconds that the fewest-first search spends on a node, on the core of [`row_pairs`]' costs.
 const NODE: f64 = 10.0;
@@ -32,7 +32,7 @@ const SAMPLED_TILES: u64 = 8;
 pub(super) fn cheapest_scheme(problem: &Problem) -> Result<Scheme> {
     let is_small = problem.size() <= small_boards::MAX_SIZE;
     if !problem.is_constrained() {
-        within_limit("the size of an empty board to count", problem.size(), MAX_SIZE)?;
+        within_limit(Quantity::CountSize, problem.size(), MAX_SIZE)?;
         return Ok(if is_small {
             ColourSplit1::new(problem).into()
         } else {
@@ -71,9 +71,7 @@ pub(super) fn scheme_for_devices(problem: &Problem) -> Result<Scheme> {
         let search = if search.is_refuted() { 0.0 } else { NODE * search_nodes(open) };
         let nanoseconds = LEAST_FOR_A_TERM * terms(split.quarters()) + split_nanoseconds(&split)?;
         if nanoseconds > TOLERATED + MOST_TIMES_THE_SEARCH * search {
-            return Err(Error::Unsupported(
-                "this board needs the fewest-first search, which runs only on the processor".into(),
-            ));
+            return Err(Error::Unsupported(Unsupported::BoardOnDevice));
         }
     }
     Ok(split.into())

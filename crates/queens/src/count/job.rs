@@ -8,7 +8,7 @@ use super::kernel::reference::{self, Rest};
 use super::kernel::{Kernel, Shared};
 use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks, Tiling};
 use super::workers::on_workers;
-use crate::{Control, Error, Problem, Result, Square};
+use crate::{Control, Error, Problem, Result, SelfCheck, Square, Unsupported};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
 const CHECKED_FROM: u64 = 16_000;
@@ -76,10 +76,9 @@ impl Job {
     pub(crate) fn tiling(&self) -> Result<&dyn Tiling> {
         match self.scheme.tasks() {
             Tasks::Tiles(tiling) => Ok(tiling),
-            Tasks::Placements(_) => Err(Error::Unsupported(format!(
-                "the ledger's scheme is {}, which runs only on the processor",
-                self.scheme()
-            ))),
+            Tasks::Placements(_) => {
+                Err(Error::Unsupported(Unsupported::SchemeOnDevice { scheme: self.scheme() }))
+            }
         }
     }
 
@@ -123,9 +122,7 @@ impl Job {
             None => Ok(sum),
             // Burnside's lemma. No mirror fixes a solution.
             Some(_) if sum.is_multiple_of(8) => Ok(sum / 8),
-            Some(_) => Err(Error::SelfCheck(format!(
-                "the sum over the 8 symmetries is {sum}, not a multiple of 8"
-            ))),
+            Some(_) => Err(Error::SelfCheck(SelfCheck::SymmetrySum { sum })),
         }
     }
 
@@ -172,9 +169,7 @@ impl Job {
 
 fn rotations(problem: &Problem, unique: bool) -> Result<Option<Rotations>> {
     if unique && problem.is_constrained() {
-        let reason =
-            "given queens and blocked squares break the symmetry that makes solutions alike";
-        return Err(Error::Unsupported(format!("unique solutions need an empty board: {reason}")));
+        return Err(Error::Unsupported(Unsupported::UniqueWithConstraints));
     }
     // Below n = 2 the mirrors fix the one solution too, and it is the one class.
     Ok((unique && problem.size() >= 2).then(|| Rotations { n: problem.size() }))

@@ -6,7 +6,7 @@ use std::io;
 use super::sheet::{Sheet, sheet_capacity};
 use super::svg::{self, SIDE, check_size};
 use crate::error::{try_filled, within_limit};
-use crate::{Placement, Problem, Result, Square};
+use crate::{Placement, Problem, Quantity, Result, Square};
 
 const ATTACK: &str = "#d11a1a";
 
@@ -39,7 +39,7 @@ pub fn diagrams(diagrams: &[Diagram], base: usize) -> Result<String> {
     let sizes = || diagrams.iter().map(|diagram| diagram.placement.size());
     let n = sizes().max().unwrap_or(0);
     check_size(n)?;
-    within_limit("the number of boards on a sheet", diagrams.len(), sheet_capacity(n))?;
+    within_limit(Quantity::SheetBoards, diagrams.len(), sheet_capacity(n))?;
     if let [only] = diagrams {
         let (mut svg, corner) = svg::single(n, "", base);
         only.draw(&mut svg, corner, 1.0)?;

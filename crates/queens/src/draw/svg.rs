@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::error::within_limit;
-use crate::{Problem, Result, Square};
+use crate::{Problem, Quantity, Result, Square};
 
 /// The largest board that is drawn.
 const MAX_SIZE: usize = 1000;
@@ -25,7 +25,7 @@ pub(super) const QUEEN: &str = "M27 68 16 31 33 52 32 22 44 49 50 18 56 49 68 22
     M79 28a5.5 5.5 0 1 1 11 0a5.5 5.5 0 1 1-11 0";
 
 pub(crate) fn check_size(n: usize) -> Result<()> {
-    within_limit("the board size in SVG", n, MAX_SIZE)
+    within_limit(Quantity::SvgSize, n, MAX_SIZE)
 }
 
 /// The start of a document, with the queen and the shapes in `defined` for later use.

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::error::{Result, cannot};
 use super::folder;
 use crate::durable::{sync_file, sync_folder};
+use crate::messages::Action;
 
 pub(super) struct Appender<'a> {
     folder: &'a Path,
@@ -80,7 +81,7 @@ impl<'a> Appender<'a> {
         if is_empty {
             let _ = fs::remove_file(&path);
         }
-        failure.map_or(Ok(()), Err).map_err(cannot("write", &path))
+        failure.map_or(Ok(()), Err).map_err(cannot(Action::Write, &path))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -91,7 +92,7 @@ impl<'a> Appender<'a> {
 impl State {
     fn create(folder: &Path, host: &str) -> Result<Self> {
         let path = folder::fresh_path(folder, host);
-        let file = Arc::new(File::create_new(&path).map_err(cannot("write", &path))?);
+        let file = Arc::new(File::create_new(&path).map_err(cannot(Action::Write, &path))?);
         sync_folder(folder);
         Ok(Self { path, file, is_empty: true, is_synced: true, failure: None })
     }

@@ -13,6 +13,7 @@ use super::table::RecordTable;
 use super::{Ledger, Shard};
 use crate::count::device::Device;
 use crate::count::{Worker, on_workers};
+use crate::messages::{Action, IoCause};
 use crate::{Control, Ticker};
 
 const SYNC_EVERY: Duration = Duration::from_secs(2);
@@ -52,7 +53,7 @@ impl Ledger {
             // The total comes from the disk, so it covers the other processes and any new damage.
             self.table = RecordTable::read_sound(&self.folders, self.codec)?;
         }
-        Err(cannot("write", &self.folders[0])(io::Error::other("its records keep vanishing")))
+        Err(cannot(Action::Write, &self.folders[0])(io::Error::other(IoCause::VanishingRecords)))
     }
 
     fn count_parts(
@@ -92,7 +93,7 @@ impl Ledger {
             PAUSE_FOR_A_FILE.saturating_mul(others.files() as u32 + 1)
         };
         let counted: Result<()> = thread::scope(|scope| {
-            let no_thread = cannot("start a thread for", &self.folders[0]);
+            let no_thread = cannot(Action::StartThread, &self.folders[0]);
             let _syncing = Ticker::start(scope, SYNC_EVERY, sync).map_err(&no_thread)?;
             let _scanning = Ticker::start(scope, PAUSE_FOR_A_FILE, scan).map_err(&no_thread)?;
             on_workers(&self.job, devices, parts.len(), control, work).map(drop)

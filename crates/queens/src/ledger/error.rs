@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::Language;
+use crate::messages::{Action, FaultKind, Unsuitable};
 
 /// A file may hold any amount of damage, and its description must fit in memory.
 const MOST_FAULTS: usize = 1000;
@@ -12,65 +13,75 @@ const MOST_FAULTS: usize = 1000;
 pub(super) type Result<T> = std::result::Result<T, LedgerError>;
 
 /// Why a ledger could not be read, written or added to.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum LedgerError {
     /// The count itself was refused or stopped. What it had finished is recorded.
-    #[error(transparent)]
-    Count(#[from] crate::Error),
+    Count(crate::Error),
     /// The file system failed, as when a disk is full.
-    #[error("cannot {action} {}: {source}", path.display())]
     #[non_exhaustive]
     Io {
-        /// What was tried, as a verb.
-        action: &'static str,
+        /// What was tried.
+        action: Action,
         /// The file or folder.
         path: PathBuf,
         /// The system's error.
         source: io::Error,
     },
     /// The folder holds no ledger, or one of another problem, scheme or version. It is untouched.
-    #[error("{}: {reason}", folder.display())]
     #[non_exhaustive]
     Unsuitable {
         /// The folder.
         folder: PathBuf,
-        /// What it holds instead, in words.
-        reason: String,
-        #[doc(hidden)]
-        reason_in_chinese: String,
+        /// What it holds instead.
+        reason: Unsuitable,
     },
     /// Lines are damaged, or records disagree. [`repair`](super::repair) sets them aside.
-    #[error("the ledger is damaged:{0}")]
     Damaged(Damage),
 }
 
 impl LedgerError {
-    pub(super) fn unsuitable(folder: &Path, words: impl Fn(Language) -> String) -> Self {
-        let [reason, reason_in_chinese] = [Language::English, Language::Chinese].map(words);
-        Self::Unsuitable { folder: folder.to_owned(), reason, reason_in_chinese }
+    pub(super) fn unsuitable(folder: &Path, reason: Unsuitable) -> Self {
+        Self::Unsuitable { folder: folder.to_owned(), reason }
     }
 
     /// The cause, in words. In English it is what the error displays.
     pub fn in_language(&self, language: Language) -> String {
         match self {
-            _ if language == Language::English => self.to_string(),
             Self::Count(error) => error.in_language(language),
-            Self::Io { action, path, source } => {
-                let [action, reason] =
-                    [*action, &source.to_string()].map(|phrase| language.translate(phrase));
-                language.cannot_act_on(action, path.display(), reason)
-            }
-            Self::Unsuitable { folder, reason_in_chinese, .. } => {
-                language.in_file(folder.display(), reason_in_chinese)
+            Self::Io { action, path, source } => language.cannot_act_on(
+                action.in_language(language),
+                path.display(),
+                language.reason(source),
+            ),
+            Self::Unsuitable { folder, reason } => {
+                language.in_file(folder.display(), reason.in_language(language))
             }
             Self::Damaged(damage) => language.ledger_is_damaged(damage.in_language(language)),
         }
     }
 }
 
+impl fmt::Display for LedgerError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.in_language(Language::English))
+    }
+}
+
+impl std::error::Error for LedgerError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Self::Io { source, .. } = self { Some(source) } else { None }
+    }
+}
+
+impl From<crate::Error> for LedgerError {
+    fn from(error: crate::Error) -> Self {
+        Self::Count(error)
+    }
+}
+
 /// For `map_err`: names the action and the path in an I/O error.
-pub(super) fn cannot(action: &'static str, path: &Path) -> impl Fn(io::Error) -> LedgerError {
+pub(super) fn cannot(action: Action, path: &Path) -> impl Fn(io::Error) -> LedgerError {
     move |source| LedgerError::Io { action, path: path.to_owned(), source }
 }
 
@@ -92,14 +103,12 @@ pub struct Fault {
     pub file: PathBuf,
     /// Its lines, from 1.
     pub lines: RangeInclusive<u64>,
-    /// What is wrong, in words.
-    pub cause: String,
-    cause_in_chinese: String,
+    /// What is wrong.
+    pub cause: FaultKind,
 }
 
 impl Damage {
-    pub(super) fn add(&mut self, file: &Path, line: u64, words: impl Fn(Language) -> String) {
-        let cause = words(Language::English);
+    pub(super) fn add(&mut self, file: &Path, line: u64, cause: FaultKind) {
         let is_full = self.faults.len() >= MOST_FAULTS;
         match self.faults.last_mut() {
             Some(last)
@@ -108,18 +117,13 @@ impl Damage {
                 last.lines = *last.lines.start()..=line;
             }
             _ if is_full => self.unlisted += 1,
-            _ => self.faults.push(Fault {
-                file: file.to_owned(),
-                lines: line..=line,
-                cause,
-                cause_in_chinese: words(Language::Chinese),
-            }),
+            _ => self.faults.push(Fault { file: file.to_owned(), lines: line..=line, cause }),
         }
     }
 
     fn in_language(&self, language: Language) -> String {
-        let faults = self.faults.iter().map(|Fault { file, lines, cause, cause_in_chinese }| {
-            let cause = if language == Language::English { cause } else { cause_in_chinese };
+        let faults = self.faults.iter().map(|Fault { file, lines, cause }| {
+            let cause = cause.in_language(language);
             match (file.display(), lines.start(), lines.end()) {
                 (file, first, last) if first == last => language.fault_in_line(file, first, cause),
                 (file, first, last) => language.fault_in_lines(file, first, last, cause),

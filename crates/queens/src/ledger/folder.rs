@@ -9,6 +9,7 @@ use tempfile::TempPath;
 
 use super::error::{Result, cannot};
 use crate::durable::{sync_file, sync_folder};
+use crate::messages::{Action, IoCause};
 
 pub(super) const HEADER: &str = "queens-ledger.txt";
 pub(super) const SET_ASIDE: &str = "set-aside";
@@ -29,11 +30,11 @@ pub(super) fn fresh_path(folder: &Path, label: &str) -> PathBuf {
 pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.map_err(cannot("read", folder))?,
+        entries => entries.map_err(cannot(Action::Read, folder))?,
     };
     let mut files = Vec::new();
     for entry in entries {
-        let entry = entry.map_err(cannot("read", folder))?;
+        let entry = entry.map_err(cannot(Action::Read, folder))?;
         // Hidden files are drafts, or what rsync and macOS keep beside a file.
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         let path = entry.path();
@@ -50,17 +51,17 @@ pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
 pub(super) fn open(path: &Path) -> Result<Option<File>> {
     let opened = fs::metadata(path).and_then(|metadata| match metadata.is_file() {
         true => File::open(path),
-        false => Err(io::Error::other("it is not a plain file")),
+        false => Err(io::Error::other(IoCause::NotAPlainFile)),
     });
     match opened {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        opened => opened.map(Some).map_err(cannot("read", path)),
+        opened => opened.map(Some).map_err(cannot(Action::Read, path)),
     }
 }
 
 pub(super) fn create(folder: &Path) -> Result<()> {
     let new_folders = folder.ancestors().take_while(|path| !path.exists()).count();
-    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
+    fs::create_dir_all(folder).map_err(cannot(Action::Create, folder))?;
     folder.ancestors().skip(1).take(new_folders).for_each(sync_folder);
     Ok(())
 }
@@ -75,7 +76,7 @@ pub(super) fn set_aside(file: &Path) -> Result<()> {
     if target.exists() {
         target = aside.join(format!("{:016x}-{}", fresh_number(), name.display()));
     }
-    fs::rename(file, target).map_err(cannot("set aside", file))?;
+    fs::rename(file, target).map_err(cannot(Action::SetAside, file))?;
     sync_folder(&aside);
     sync_folder(folder);
     Ok(())
@@ -100,7 +101,7 @@ impl Draft {
         let (file, path) = tempfile::Builder::new()
             .prefix(".queens-")
             .make_in(parent(&target), |path| File::create_new(path))
-            .map_err(cannot("write", &target))?
+            .map_err(cannot(Action::Write, &target))?
             .into_parts();
         Ok(Self { target, writer: BufWriter::new(file), path, written: Ok(()) })
     }
@@ -124,7 +125,7 @@ impl Draft {
             }
             Ok(())
         });
-        published.map_err(cannot("write", &target))?;
+        published.map_err(cannot(Action::Write, &target))?;
         sync_folder(parent(&target));
         Ok(target)
     }

@@ -9,10 +9,11 @@ use super::folder::{self, HEADER};
 use super::lines::Lines;
 use super::record::{RecordCodec, is_name, parse_checksum};
 use crate::count::Job;
-use crate::{Diagonal, Language, Problem, Square};
+use crate::messages::{Action, FaultKind, Subject, Unsuitable};
+use crate::{Diagonal, Problem, Square};
 
 const TITLE: &str = "queens-ledger";
-const VERSION: &str = "1";
+const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Header {
@@ -37,9 +38,9 @@ impl Header {
         let path = folder.join(HEADER);
         let Some(file) = folder::open(&path)? else { return Ok(None) };
         Parser::new(file).header().map(Some).map_err(|error| match error {
-            HeaderError::Io(error) => cannot("read", &path)(error),
-            HeaderError::Version(version) => {
-                LedgerError::unsuitable(folder, |say| say.other_ledger_version(version, VERSION))
+            HeaderError::Io(error) => cannot(Action::Read, &path)(error),
+            HeaderError::Version(found) => {
+                LedgerError::unsuitable(folder, Unsuitable::OtherVersion { found, known: VERSION })
             }
             HeaderError::Line(line, cause) => {
                 let mut damage = Damage::default();
@@ -53,7 +54,10 @@ impl Header {
     pub(super) fn job(&self, folder: &Path) -> Result<Job> {
         let job = Job::in_scheme(&self.scheme, &self.problem, self.unique)?;
         job.filter(|job| job.parts() == self.parts).ok_or_else(|| {
-            LedgerError::unsuitable(folder, |say| say.unknown_scheme(&self.scheme, self.parts))
+            LedgerError::unsuitable(
+                folder,
+                Unsuitable::UnknownScheme { found: self.scheme.clone(), parts: self.parts },
+            )
         })
     }
 
@@ -67,12 +71,11 @@ impl Header {
         if (&self.problem, self.unique) == (problem, unique) {
             return Ok(());
         }
-        Err(LedgerError::unsuitable(folder, |say| {
-            match (describe(&self.problem, self.unique, say), describe(problem, unique, say)) {
-                (found, wanted) if found == wanted => say.other_squares(found),
-                (found, wanted) => say.other_problem(found, wanted),
-            }
-        }))
+        let reason = match (subject(&self.problem, self.unique), subject(problem, unique)) {
+            (found, wanted) if found == wanted => Unsuitable::OtherSquares { found },
+            (found, wanted) => Unsuitable::OtherProblem { found, wanted },
+        };
+        Err(LedgerError::unsuitable(folder, reason))
     }
 
     /// Refuses this header of `folder` unless it is the one wanted.
@@ -81,9 +84,13 @@ impl Header {
         if (&self.scheme, self.parts) == (&wanted.scheme, wanted.parts) {
             return Ok(());
         }
-        Err(LedgerError::unsuitable(folder, |say| {
-            say.other_scheme(&self.scheme, self.parts, &wanted.scheme, wanted.parts)
-        }))
+        let reason = Unsuitable::OtherScheme {
+            found: self.scheme.clone(),
+            parts: self.parts,
+            wanted: wanted.scheme.clone(),
+            wanted_parts: wanted.parts,
+        };
+        Err(LedgerError::unsuitable(folder, reason))
     }
 
     pub(super) fn codec(&self) -> RecordCodec {
@@ -114,28 +121,20 @@ impl Header {
     }
 }
 
-/// The problem, in a few words.
-pub(super) fn describe(problem: &Problem, unique: bool, say: Language) -> String {
-    let size = format!("n = {}", problem.size());
-    let mut text = if unique { say.counting_classes(size) } else { size };
-    let givens = [
-        (problem.queens().len(), "given queen"),
-        (problem.blocked().len(), "blocked square"),
-        (problem.excluded().len(), "excluded diagonal"),
-    ];
-    for (index, (count, thing)) in givens.iter().filter(|&&(count, _)| count > 0).enumerate() {
-        let amount =
-            say.translate(&format!("{count} {thing}{}", if *count == 1 { "" } else { "s" }));
-        text =
-            if index == 0 { say.with_givens(text, amount) } else { say.and_givens(text, amount) };
+pub(super) fn subject(problem: &Problem, unique: bool) -> Subject {
+    Subject {
+        n: problem.size(),
+        unique,
+        queens: problem.queens().len(),
+        blocked: problem.blocked().len(),
+        excluded: problem.excluded().len(),
     }
-    text
 }
 
 enum HeaderError {
     Io(io::Error),
     Version(u32),
-    Line(u64, Box<dyn Fn(Language) -> String>),
+    Line(u64, FaultKind),
 }
 
 type Parsed<T> = std::result::Result<T, HeaderError>;
@@ -152,7 +151,7 @@ impl<'a> Parser<'a> {
 
     fn header(&mut self) -> Parsed<Header> {
         let version: u32 = self.field(TITLE, |value| value.parse().ok())?;
-        if version.to_string() != VERSION {
+        if version != VERSION {
             return Err(HeaderError::Version(version));
         }
         let mut header = Header {
@@ -164,41 +163,38 @@ impl<'a> Parser<'a> {
             parts: self.field("parts", |value| value.parse().ok())?,
         };
         let checksum = loop {
-            let given =
-                self.take(Language::expected_given_or_checksum, |key, value| match key {
-                    "checksum" => parse_checksum(value).map(Some),
-                    _ => add_given(&mut header.problem, key, value).map(|()| None),
-                })?;
+            let given = self.take(FaultKind::ExpectedGivenOrChecksum, |key, value| match key {
+                "checksum" => parse_checksum(value).map(Some),
+                _ => add_given(&mut header.problem, key, value).map(|()| None),
+            })?;
             if let Some(checksum) = given {
                 break checksum;
             }
         };
         if checksum != header.codec().checksum {
-            return Err(HeaderError::Line(self.line, Box::new(Language::wrong_header_checksum)));
+            return Err(HeaderError::Line(self.line, FaultKind::HeaderChecksum));
         }
         match self.lines.next().map_err(HeaderError::Io)? {
-            Some(line) => {
-                Err(HeaderError::Line(line.number, Box::new(Language::text_after_checksum)))
-            }
+            Some(line) => Err(HeaderError::Line(line.number, FaultKind::TextAfterChecksum)),
             None => Ok(header),
         }
     }
 
     fn field<T>(&mut self, name: &'static str, parse: impl FnOnce(&str) -> Option<T>) -> Parsed<T> {
-        let expected = move |say: Language| say.expected_header_field(name);
+        let expected = FaultKind::ExpectedField { name };
         self.take(expected, |key, value| parse(value).filter(|_| key == name))
     }
 
     fn take<T>(
         &mut self,
-        expected: impl Fn(Language) -> String + 'static,
+        expected: FaultKind,
         parse: impl FnOnce(&str, &str) -> Option<T>,
     ) -> Parsed<T> {
         let line = self.lines.next().map_err(HeaderError::Io)?;
         self.line = line.as_ref().map_or(self.line + 1, |line| line.number);
         line.and_then(|line| line.text?.split_once(' '))
             .and_then(|(key, value)| parse(key, value))
-            .ok_or_else(|| HeaderError::Line(self.line, Box::new(expected)))
+            .ok_or(HeaderError::Line(self.line, expected))
     }
 }
 

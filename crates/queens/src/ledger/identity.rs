@@ -8,8 +8,9 @@ use super::error::{LedgerError, Result, cannot};
 use super::folder::{self, Draft, HEADER};
 use super::header::Header;
 use super::record::RecordCodec;
-use crate::Problem;
 use crate::count::Job;
+use crate::messages::{Action, Unsuitable};
+use crate::{Problem, Unsupported};
 
 /// Enough of a record file to tell which ledger it belongs to.
 const SAMPLE_BYTES: u64 = 4096;
@@ -25,16 +26,16 @@ pub(super) fn distinct(folders: impl IntoIterator<Item = impl AsRef<Path>>) -> V
 /// The header that all the folders have. There must be at least one.
 pub(super) fn common_header(folders: &[PathBuf]) -> Result<Header> {
     let read = |folder: &Path| {
-        std::fs::read_dir(folder).map_err(cannot("read the ledger", folder))?;
+        std::fs::read_dir(folder).map_err(cannot(Action::ReadLedger, folder))?;
         Header::read(folder)?.ok_or_else(|| {
             match folder::record_files(folder).is_ok_and(|files| !files.is_empty()) {
-                true => LedgerError::unsuitable(folder, |say| say.header_is_missing(HEADER)),
-                false => LedgerError::unsuitable(folder, |say| say.no_ledger_here(HEADER)),
+                true => LedgerError::unsuitable(folder, Unsuitable::NoHeader { header: HEADER }),
+                false => LedgerError::unsuitable(folder, Unsuitable::NoLedger { header: HEADER }),
             }
         })
     };
     let (first, others) = (folders.split_first())
-        .ok_or_else(|| crate::Error::Unsupported("a ledger needs a folder".to_owned()))?;
+        .ok_or(crate::Error::Unsupported(Unsupported::LedgerWithoutFolder))?;
     let header = read(first)?;
     others.iter().try_for_each(|folder| read(folder)?.check_is(&header, folder))?;
     Ok(header)
@@ -78,7 +79,7 @@ pub(super) fn has_header(folder: &Path, header: &Header) -> Result<bool> {
     match Header::read(folder)? {
         Some(found) => found.check_is(header, folder).map(|()| true),
         None if fits == Some(false) => {
-            Err(LedgerError::unsuitable(folder, |say| say.records_of_another_count(HEADER)))
+            Err(LedgerError::unsuitable(folder, Unsuitable::OtherRecords { header: HEADER }))
         }
         None => Ok(false),
     }
@@ -103,7 +104,7 @@ pub(super) fn fits_records(folder: &Path, codec: RecordCodec) -> Result<Option<b
         let Some(file) = folder::open(&path)? else { continue };
         codec
             .read(file.take(SAMPLE_BYTES), |_, parsed| fits = fits.max(Some(parsed.is_ok())))
-            .map_err(cannot("read", &path))?;
+            .map_err(cannot(Action::Read, &path))?;
         if fits == Some(true) {
             break;
         }

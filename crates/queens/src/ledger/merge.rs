@@ -8,6 +8,7 @@ use super::error::{Result, cannot};
 use super::folder::{self, Draft, SET_ASIDE};
 use super::identity::{has_header, write_header};
 use super::table::RecordTable;
+use crate::messages::Action;
 
 impl Ledger {
     /// Copies the parts that the ledger in `target` lacks into it, and says how many they were.
@@ -31,7 +32,7 @@ impl Ledger {
                 let lacking = parsed.ok().filter(|record| !held.has(record.part));
                 set_aside.extend(lacking.map(|record| self.codec.line(record)));
             });
-            read.map_err(cannot("read", &path))?;
+            read.map_err(cannot(Action::Read, &path))?;
         }
 
         let (mut draft, mut added) = (Draft::new(folder::fresh_path(&target, "merged"))?, 0);

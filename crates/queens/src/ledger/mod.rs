@@ -44,8 +44,9 @@ use self::record::RecordCodec;
 pub use self::repair::{Repair, Suspects, repair};
 pub use self::shard::Shard;
 use self::table::RecordTable;
+use crate::Problem;
 use crate::count::Job;
-use crate::{Language, Problem};
+pub use crate::messages::{Action, FaultKind, Subject, Unsuitable};
 
 /// The sound records of one count, as they were when last read. It displays as the problem in words.
 pub struct Ledger {
@@ -162,7 +163,7 @@ impl Ledger {
 
 impl fmt::Display for Ledger {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&header::describe(self.problem(), self.is_unique(), Language::English))
+        header::subject(self.problem(), self.is_unique()).fmt(out)
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::lines::Lines;
-use crate::Language;
+use crate::messages::FaultKind;
 
 /// No part's sum reaches this, so a million of them cannot overflow.
 const SUM_LIMIT: u128 = 1 << 100;
@@ -41,11 +41,11 @@ pub(super) enum BadLine {
 pub(super) type ParsedLine<'a> = Result<Record<'a>, BadLine>;
 
 impl BadLine {
-    pub(super) fn in_language(self, language: Language) -> String {
+    pub(super) fn kind(self) -> FaultKind {
         match self {
-            Self::Malformed | Self::Zeros => language.not_a_record(),
-            Self::WrongChecksum => language.wrong_record_checksum(),
-            Self::OutOfRange => language.record_out_of_range(),
+            Self::Malformed | Self::Zeros => FaultKind::NotARecord,
+            Self::WrongChecksum => FaultKind::RecordChecksum,
+            Self::OutOfRange => FaultKind::OutOfRange,
         }
     }
 }

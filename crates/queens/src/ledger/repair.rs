@@ -12,6 +12,7 @@ use super::record_file;
 use super::table::RecordTable;
 use crate::Problem;
 use crate::count::{self, Job};
+use crate::messages::Action;
 
 /// Sound records that [`repair`] sets aside too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -151,7 +152,7 @@ fn header_of_empty_board(folder: &Path) -> Result<Option<Header>> {
 
 fn read(path: &Path, codec: RecordCodec, mut visit: impl FnMut(ParsedLine)) -> Result<()> {
     record_file::read(codec, || File::open(path), |_, parsed| visit(parsed))
-        .map_err(cannot("read", path))
+        .map_err(cannot(Action::Read, path))
 }
 
 /// Copies the wanted records into a new file, if there are any.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::{Damage, LedgerError, Result, cannot};
 use super::record::{ParsedLine, Record, RecordCodec};
 use super::{folder, record_file};
+use crate::messages::{Action, FaultKind};
 
 /// How often reading starts again because a repair has moved a file in the meantime.
 const ATTEMPTS: usize = 5;
@@ -68,14 +69,14 @@ impl RecordTable {
     }
 
     fn add_file(&mut self, path: &Path, codec: RecordCodec) -> Result<()> {
-        let length = path.metadata().map_err(cannot("read", path))?.len();
+        let length = path.metadata().map_err(cannot(Action::Read, path))?.len();
         self.files.push((path.to_owned(), length));
         let visit = |line, parsed: ParsedLine| match parsed {
             Ok(record) => self.add_record(record, path, line),
-            Err(cause) => self.damage.add(path, line, |say| cause.in_language(say)),
+            Err(cause) => self.damage.add(path, line, cause.kind()),
         };
         let read = record_file::read(codec, || File::open(path), visit);
-        read.map_err(cannot("read", path))
+        read.map_err(cannot(Action::Read, path))
     }
 
     fn add_record(&mut self, record: Record, path: &Path, line: u64) {
@@ -88,12 +89,16 @@ impl RecordTable {
             }
             Some(first) if first.sum == sum => {}
             Some(first) => {
-                let file = self.files[first.file as usize].0.display();
-                let other = &self.names.names[first.host];
-                self.damage.add(path, line, |say| {
-                    let earlier = say.sum_in_line(first.sum, &file, first.line, other);
-                    say.records_disagree(part, sum, host, earlier)
-                });
+                let cause = FaultKind::Disagreement {
+                    part,
+                    sum,
+                    host: host.to_owned(),
+                    other_sum: first.sum,
+                    other_file: self.files[first.file as usize].0.clone(),
+                    other_line: first.line,
+                    other_host: self.names.names[first.host].clone(),
+                };
+                self.damage.add(path, line, cause);
                 self.disputed.insert(part);
             }
         }

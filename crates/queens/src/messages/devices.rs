@@ -1,4 +1,23 @@
-//! What the command says about devices. The errors of a device itself are phrases in `engines`.
+//! The faults of devices, and what the command says about devices.
+
+kinds! {
+    /// The cause of [`Error::Device`](crate::Error::Device). A `code` is OpenCL's name and number of an error.
+    pub enum DeviceFault {
+        NotListed { code: String }
+            "cannot list the OpenCL devices: {code}"
+            "无法列出 OpenCL 设备：{code}"
+        Unsuitable { device: String }
+            "{device} lacks the memory, the work groups or the byte order that the kernel needs"
+            "{device} 的内存、工作组或字节序不满足内核的要求"
+        /// The `log` is the compiler's, with a line end before each of its lines.
+        NotBuilt { device: String, code: String, log: String }
+            "cannot build the kernel for {device}: {code}{log}"
+            "无法为设备编译内核：{device}: {code}{log}"
+        Failed { device: String, code: String }
+            "the device failed: {device}: {code}"
+            "设备出错：{device}: {code}"
+    }
+}
 
 messages! {
     no_opencl_device()

@@ -7,6 +7,9 @@ messages! {
     too_large_for(what, most, n)
         "{what} takes n from 0 to {most}, and this is {n}"
         "{what}的 n 只能是 0 到 {most}，而这里是 {n}"
+    play_view() "Play" "“动手”"
+    solutions_view() "Solutions" "“全部解”"
+    compare_view() "Compare" "“比较”"
     window_limit(most)
         "a window holds from 1 to {most} steps"
         "一次只能取 1 到 {most} 步"

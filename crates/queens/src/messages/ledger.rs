@@ -1,5 +1,122 @@
 //! The errors and remarks of long counts.
 
+use std::path::PathBuf;
+
+use super::{Language, Worded};
+
+kinds! {
+    /// What a ledger tried when the file system failed.
+    #[derive(Copy)]
+    pub enum Action {
+        Read "read" "读取"
+        ReadLedger "read the ledger" "读取台账"
+        Write "write" "写入"
+        Create "create" "创建"
+        SetAside "set aside" "移走"
+        StartThread "start a thread for" "启动线程以处理"
+    }
+
+    /// What is wrong with a line of a ledger.
+    pub enum FaultKind {
+        NotARecord
+            "this is not a record"
+            "这不是一条记录"
+        RecordChecksum
+            "wrong checksum: the record is damaged, or is from another ledger"
+            "校验和错误：记录已损坏，或来自另一个台账"
+        OutOfRange
+            "the part or its sum is out of range"
+            "分块的编号或计数超出范围"
+        Disagreement {
+            part: u64, sum: u128, host: String,
+            other_sum: u128, other_file: PathBuf, other_line: u64, other_host: String
+        }
+            "records disagree: part {part} is {sum} here (host {host}), but {other_sum} in {other_file}, line {other_line} (host {other_host})"
+            "记录不一致：分块 {part} 在此处为 {sum}（主机 {host}），而在 {other_file} 第 {other_line} 行为 {other_sum}（主机 {other_host}）"
+        HeaderChecksum
+            "wrong checksum: this line or one above it has been changed"
+            "校验和错误：这一行或它上面的某一行被改动过"
+        TextAfterChecksum
+            "nothing may follow the checksum"
+            "校验和之后不能再有内容"
+        ExpectedField { name: &'static str }
+            "expected `{name}` and its value"
+            "应为 `{name}` 及其值"
+        ExpectedGivenOrChecksum
+            "expected a given or the checksum"
+            "应为给定条件或校验和"
+    }
+
+    /// What a folder holds, in place of the ledger that was wanted.
+    pub enum Unsuitable {
+        NoLedger { header: &'static str }
+            "no ledger is here, as there is no {header}"
+            "这里没有台账，因为没有 {header}"
+        NoHeader { header: &'static str }
+            "{header} is missing; the same count writes it again when it resumes"
+            "缺少 {header}；继续同一个计数时会重新写出它"
+        OtherRecords { header: &'static str }
+            "{header} is missing, and the records here are of another problem or scheme"
+            "缺少 {header}，而这里的记录属于另一个问题或分块方案"
+        OtherVersion { found: u32, known: u32 }
+            "this ledger has format version {found}, and this build reads {known}"
+            "这个台账的格式版本是 {found}，而本程序读取的是版本 {known}"
+        OtherProblem { found: Subject, wanted: Subject }
+            "this is the ledger of another problem: {found}, not {wanted}"
+            "这是另一个问题的台账：它属于 {found}，而不是 {wanted}"
+        OtherSquares { found: Subject }
+            "this is the ledger of another problem: {found}, in other places"
+            "这是另一个问题的台账：同为 {found}，但位置不同"
+        OtherScheme { found: String, parts: u64, wanted: String, wanted_parts: u64 }
+            "this ledger is of another counting scheme: {found} in {parts} parts, not {wanted} in {wanted_parts}"
+            "这个台账使用另一种分块方案：{found}（{parts} 块），而不是 {wanted}（{wanted_parts} 块）"
+        UnknownScheme { found: String, parts: u64 }
+            "this ledger is of another counting scheme: {found} in {parts} parts, which this build does not know; use the build that began it"
+            "这个台账使用本程序不认识的分块方案：{found}（{parts} 块）；请使用创建它的版本"
+    }
+}
+
+/// What a ledger counts, in a few numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Subject {
+    /// The size of the board.
+    pub n: usize,
+    /// Whether it counts classes under rotation and reflection.
+    pub unique: bool,
+    /// The number of given queens.
+    pub queens: usize,
+    /// The number of blocked squares.
+    pub blocked: usize,
+    /// The number of excluded diagonals.
+    pub excluded: usize,
+}
+
+impl Worded for Subject {
+    fn worded(&self, say: Language) -> String {
+        let size = format!("n = {}", self.n);
+        let amount = |count, row: fn(Language, usize, &'static str) -> String| {
+            (count > 0).then(|| row(say, count, if count == 1 { "" } else { "s" }))
+        };
+        let amounts = [
+            amount(self.queens, Language::given_queens),
+            amount(self.blocked, Language::blocked_squares),
+            amount(self.excluded, Language::excluded_diagonals),
+        ];
+        let board = if self.unique { say.counting_classes(size) } else { size };
+        match amounts.into_iter().flatten().reduce(|some, more| say.and_givens(some, more)) {
+            Some(givens) => say.with_givens(board, givens),
+            None => board,
+        }
+    }
+}
+
+impl std::fmt::Display for Subject {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.worded(Language::English))
+    }
+}
+
 messages! {
     cannot_act_on(action, path, reason)
         "cannot {action} {path}: {reason}"
@@ -20,67 +137,24 @@ messages! {
         "and {count} more lines"
         "另有 {count} 行"
 
-    not_a_record()
-        "this is not a record"
-        "这不是一条记录"
-    wrong_record_checksum()
-        "wrong checksum: the record is damaged, or is from another ledger"
-        "校验和错误：记录已损坏，或来自另一个台账"
-    record_out_of_range()
-        "the part or its sum is out of range"
-        "分块的编号或计数超出范围"
-    records_disagree(part, sum, host, other)
-        "records disagree: part {part} is {sum} here (host {host}), but {other}"
-        "记录不一致：分块 {part} 在此处为 {sum}（主机 {host}），而{other}"
-    sum_in_line(sum, file, line, host)
-        "{sum} in {file}, line {line} (host {host})"
-        "在 {file} 第 {line} 行为 {sum}（主机 {host}）"
-    wrong_header_checksum()
-        "wrong checksum: this line or one above it has been changed"
-        "校验和错误：这一行或它上面的某一行被改动过"
-    text_after_checksum()
-        "nothing may follow the checksum"
-        "校验和之后不能再有内容"
-    expected_header_field(name)
-        "expected `{name}` and its value"
-        "应为 `{name}` 及其值"
-    expected_given_or_checksum()
-        "expected a given or the checksum"
-        "应为给定条件或校验和"
-
-    no_ledger_here(header)
-        "no ledger is here, as there is no {header}"
-        "这里没有台账，因为没有 {header}"
-    header_is_missing(header)
-        "{header} is missing; the same count writes it again when it resumes"
-        "缺少 {header}；继续同一个计数时会重新写出它"
-    records_of_another_count(header)
-        "{header} is missing, and the records here are of another problem or scheme"
-        "缺少 {header}，而这里的记录属于另一个问题或分块方案"
-    other_ledger_version(found, known)
-        "this ledger has format version {found}, and this build reads {known}"
-        "这个台账的格式版本是 {found}，而本程序读取的是版本 {known}"
-    other_problem(found, wanted)
-        "this is the ledger of another problem: {found}, not {wanted}"
-        "这是另一个问题的台账：它属于 {found}，而不是 {wanted}"
-    other_squares(found)
-        "this is the ledger of another problem: {found}, in other places"
-        "这是另一个问题的台账：同为 {found}，但位置不同"
-    other_scheme(found, parts, wanted, wanted_parts)
-        "this ledger is of another counting scheme: {found} in {parts} parts, not {wanted} in {wanted_parts}"
-        "这个台账使用另一种分块方案：{found}（{parts} 块），而不是 {wanted}（{wanted_parts} 块）"
-    unknown_scheme(found, parts)
-        "this ledger is of another counting scheme: {found} in {parts} parts, which this build does not know; use the build that began it"
-        "这个台账使用本程序不认识的分块方案：{found}（{parts} 块）；请使用创建它的版本"
     counting_classes(problem)
         "{problem} (unique)"
         "{problem}（本质不同的解）"
     with_givens(problem, givens)
         "{problem} with {givens}"
         "{problem}，带 {givens}"
-    and_givens(problem, givens)
-        "{problem} and {givens}"
-        "{problem}和 {givens}"
+    and_givens(some, more)
+        "{some} and {more}"
+        "{some}和 {more}"
+    given_queens(count, ending)
+        "{count} given queen{ending}"
+        "{count} 个给定皇后{ending:.0}"
+    blocked_squares(count, ending)
+        "{count} blocked square{ending}"
+        "{count} 个禁用格{ending:.0}"
+    excluded_diagonals(count, ending)
+        "{count} excluded diagonal{ending}"
+        "{count} 条禁用对角线{ending:.0}"
 
     resuming(ledger, done, parts)
         "{ledger}: resuming with {done} of {parts} parts done"

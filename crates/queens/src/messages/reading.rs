@@ -1,10 +1,9 @@
 //! Why input could not be read, and the reader's remarks.
 
-use super::Language;
-use crate::Error;
+use super::{Error, Language, SystemError, Worded};
 
 /// Makes each row a variant, with its English text as its documentation.
-macro_rules! kinds {
+macro_rules! read_errors {
     ($($name:ident $({ $($field:ident: $type:ty),* })? $english:literal $chinese:literal)*) => {
         /// The cause of a [`ReadError`](crate::notation::ReadError), with its particulars.
         #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ macro_rules! kinds {
                 match (self, language) {
                     (Self::Refused(error), _) => error.in_language(language),
                     (Self::Unreadable { reason }, Language::Chinese) => {
-                        format!("无法读取：{}", language.translate(reason))
+                        format!("无法读取：{}", reason.worded(language))
                     }
                     $((Self::$name $({ $($field),* })?, Language::English) => {
                         format!($english $($(, $field = $field)*)?)
@@ -44,11 +43,11 @@ impl From<Error> for ReadErrorKind {
     }
 }
 
-kinds! {
+read_errors! {
     NoBoard
         "no board found: expected a list of columns such as 2 4 1 3, or a grid"
         "没有找到棋盘：应为列号序列（如 2 4 1 3）或棋盘图"
-    Unreadable { reason: String }
+    Unreadable { reason: SystemError }
         "cannot read it: {reason}"
         "无法读取：{reason}"
     Binary

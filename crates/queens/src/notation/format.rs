@@ -1,7 +1,7 @@
 //! The formats in which placements are written.
 
-use crate::Result;
 use crate::error::within_limit;
+use crate::{Quantity, Result};
 
 /// The largest board that is written or read square by square.
 pub(super) const MAX_GRID_SIZE: usize = 10_000;
@@ -75,9 +75,9 @@ impl Format {
     pub(super) fn check_size(self, n: usize) -> Result<()> {
         match self {
             Self::Board | Self::Stars | Self::Matrix | Self::Leetcode => {
-                within_limit("the board size in a grid format", n, MAX_GRID_SIZE)
+                within_limit(Quantity::GridFormatSize, n, MAX_GRID_SIZE)
             }
-            Self::Squares => within_limit("the board size in the squares format", n, 26),
+            Self::Squares => within_limit(Quantity::SquaresFormatSize, n, 26),
             Self::Svg => crate::draw::check_size(n),
             Self::Columns | Self::Csv | Self::Jsonl | Self::Json | Self::Fen => Ok(()),
         }

@@ -14,7 +14,7 @@ use super::reading::{
 use super::{formats, text};
 use crate::board::MAX_SIZE;
 use crate::error::within_limit;
-use crate::{Placement, Problem};
+use crate::{Placement, Problem, Quantity};
 
 /// Reads boards in any form, which it recognises by content: column lists, grids, coordinates, and
 /// every [`InputFormat`], in UTF-8, UTF-16 or GBK.
@@ -177,7 +177,7 @@ impl Reader {
 
     fn read(&mut self, mut input: impl Read, wants_problem: bool, visit: Visit) -> Reading {
         self.remarks.clear();
-        within_limit("the board size", self.settings.size.unwrap_or(0), MAX_SIZE)
+        within_limit(Quantity::BoardSize, self.settings.size.unwrap_or(0), MAX_SIZE)
             .map_err(ReadError::whole)?;
         let settings = Settings { wants_problem, ..self.settings };
         let mut sequence = Sequence::new(settings, &mut self.remarks, visit);

@@ -13,7 +13,7 @@ use crate::board::MAX_FREE_ROWS;
 use crate::error::within_limit;
 use crate::random::Random;
 use crate::search::{self, Accept, Ordered, Remainder, columns_with, cover_of};
-use crate::{Control, Error, Placement, Problem, Result};
+use crate::{Control, Error, Placement, Problem, Quantity, Result};
 
 /// Up to this size [`solve`] gives the first solution, as textbooks do.
 const TEXTBOOK_SIZE: usize = 20;
@@ -92,11 +92,7 @@ pub fn solve_random(problem: &Problem, seed: u64, control: &Control) -> Result<O
 
 fn check_size(problem: &Problem) -> Result<()> {
     let size = if problem.is_constrained() { problem.size() } else { 0 };
-    within_limit(
-        "the size of a board with given queens or blocked squares",
-        size,
-        MAX_CONSTRAINED_SIZE,
-    )
+    within_limit(Quantity::ConstrainedSize, size, MAX_CONSTRAINED_SIZE)
 }
 
 /// Tries the repair `repairs` times and then the exact search, and checks the answer.

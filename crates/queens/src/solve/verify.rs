@@ -1,7 +1,7 @@
 //! The check of an answer, straight from the problem and apart from every search.
 
 use crate::search::Bits;
-use crate::{Control, Diagonal, Error, Placement, Problem, Result, Square};
+use crate::{Control, Diagonal, Error, Placement, Problem, Result, SelfCheck, Square};
 
 /// The placement with these columns, if it solves `problem`.
 pub(super) fn verified(
@@ -9,14 +9,14 @@ pub(super) fn verified(
     columns: Vec<u32>,
     control: &Control,
 ) -> Result<Placement> {
-    let fault = |what: &str| Err(Error::SelfCheck(format!("the solution that was found {what}")));
+    let fault = |cause| Err(Error::SelfCheck(cause));
     let n = problem.size();
     let holds = |square: Square| columns[square.row] as usize == square.column;
     if columns.len() != n || columns.iter().any(|&column| column as usize >= n) {
-        return fault("has a row without a queen");
+        return fault(SelfCheck::EmptyRow);
     }
     if !problem.queens().all(holds) || problem.blocked().any(holds) {
-        return fault("misses a given queen or uses a blocked square");
+        return fault(SelfCheck::BrokenConstraint);
     }
     let (mut taken, mut rising, mut falling) =
         (Bits::new(n)?, Bits::new(2 * n)?, Bits::new(2 * n)?);
@@ -31,7 +31,7 @@ pub(super) fn verified(
         }
         let [up, down] = Square::new(row, column as usize).diagonals(n);
         if !(taken.insert(column as usize) && take(up) && take(down)) {
-            return fault("has a queen under attack or on an excluded diagonal");
+            return fault(SelfCheck::AttackedQueen);
         }
     }
     Ok(Placement::from_stored(columns))

@@ -11,7 +11,7 @@ use super::{
     bitmask, brute_force, fewest_first, iterative, matrix, min_conflicts, recursive, stepwise,
 };
 use crate::error::within_limit;
-use crate::{Control, Error, GaveUp, Placement, Problem, Result};
+use crate::{Control, Error, GaveUp, Placement, Problem, Quantity, Result, Unsupported};
 
 /// `min-conflicts` looks at every square, so its time grows with the square of this.
 const MAX_LOCAL_SEARCH_ROWS: usize = 100_000;
@@ -154,9 +154,9 @@ impl Algorithm {
     /// ```
     pub fn solve_first(self, problem: &Problem, control: &Control) -> Result<Option<Placement>> {
         if !self.is_lexicographic() {
-            return Err(Error::Unsupported(format!(
-                "{self} does not search in lexicographic order, so it cannot give the first solution"
-            )));
+            return Err(Error::Unsupported(Unsupported::NotLexicographic {
+                algorithm: self.name(),
+            }));
         }
         self.solve(problem, 0, control)
     }
@@ -209,7 +209,7 @@ impl Algorithm {
         if self.is_exhaustive() {
             return Ok(());
         }
-        Err(Error::Unsupported(format!("{self} finds one solution, so it cannot list or count")))
+        Err(Error::Unsupported(Unsupported::NotExhaustive { algorithm: self.name() }))
     }
 
     // These two take `dyn` callbacks so that the algorithms are compiled twice in all, and here.
@@ -246,8 +246,7 @@ impl Algorithm {
         if self.is_exhaustive() {
             problem.check_free_rows()?;
         } else {
-            let what = "the number of rows that min-conflicts fills";
-            within_limit(what, problem.free_rows(), MAX_LOCAL_SEARCH_ROWS)?;
+            within_limit(Quantity::LocalSearchRows, problem.free_rows(), MAX_LOCAL_SEARCH_ROWS)?;
         }
         control.begin(self.name(), 0);
         let (n, setup) = (problem.size(), &Setup::new(problem)?);
@@ -302,6 +301,10 @@ impl FromStr for Algorithm {
 
     fn from_str(name: &str) -> Result<Self> {
         let found = Self::ALL.iter().find(|algorithm| algorithm.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| Error::Unsupported(format!("no algorithm is called {name:?}")))
+        found.copied().ok_or_else(|| {
+            Error::Unsupported(Unsupported::UnknownAlgorithm {
+                name: name.escape_debug().to_string(),
+            })
+        })
     }
 }

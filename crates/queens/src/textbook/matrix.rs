@@ -3,10 +3,10 @@
 use super::search::{Flow, Listener, Search};
 use super::setup::Setup;
 use crate::error::{try_filled, within_limit};
-use crate::{Result, Square};
+use crate::{Quantity, Result, Square};
 
 pub(super) fn run(n: usize, setup: &Setup, search: &mut Search<impl Listener>) -> Flow {
-    within_limit("the board size for `matrix`, which keeps every cell,", n, 10_000)?;
+    within_limit(Quantity::MatrixSize, n, 10_000)?;
     let mut board = (0..n).map(|_| try_filled(0, n)).collect::<Result<Vec<_>>>()?;
     for queen in setup.problem.queens() {
         board[queen.row][queen.column] = 1;

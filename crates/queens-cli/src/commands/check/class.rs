@@ -40,7 +40,7 @@ pub fn files(paths: &[PathBuf], run: &Run) -> Outcome<Vec<Listed>> {
                 Ok(children) => {
                     waiting.extend(children.into_iter().rev().map(|child| (child, false)))
                 }
-                Err(error) => files.push((path, Some(language.translate(&error.to_string())))),
+                Err(error) => files.push((path, Some(language.reason(&error)))),
             }
         } else {
             // A pipe in a folder would wait for ever.

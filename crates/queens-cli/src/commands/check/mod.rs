@@ -82,7 +82,8 @@ impl Check {
         {
             let text = language.cannot_read(
                 self.files[0].display(),
-                language.translate("No such file or directory"),
+                language
+                    .reason(&io::Error::new(io::ErrorKind::NotFound, "No such file or directory")),
             );
             return Err(Failure::Refused(format!(
                 "{text}\n  {}",

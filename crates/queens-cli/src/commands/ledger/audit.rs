@@ -8,10 +8,9 @@ use queens::Language;
 use queens::ledger::{Difference, Ledger};
 use serde_json::json;
 
-use super::{amount, positive};
+use super::amount;
 use crate::failure::{self, Ending, Failure, Outcome};
-use crate::options::{ReportFormat, whole_number};
-use crate::progress::span;
+use crate::options::{ReportFormat, positive, whole_number};
 use crate::run::Run;
 
 /// Count a sample of recorded parts again by a plain search; exits with 2 on a difference
@@ -27,7 +26,7 @@ pub struct Audit {
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
     /// How many parts to count again; the hosts take turns
-    #[arg(long, value_name = "K", default_value_t = 20, value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value_t = 20, value_parser = positive::<u64>, allow_negative_numbers = true)]
     parts: u64,
     /// Chooses the sample [default: a new one each time]
     #[arg(long, value_name = "S", value_parser = whole_number::<u64>, allow_negative_numbers = true)]
@@ -49,7 +48,7 @@ impl Audit {
             if !run.options.quiet {
                 let seconds = ledger.projected_audit_seconds(self.parts, host, &run.control)?;
                 if seconds > 0.0 {
-                    run.remark(&run.language.audit_takes(run.language.translate(&span(seconds))));
+                    run.remark(&run.language.audit_takes(run.language.span(seconds)));
                 }
             }
             let audit = run.with_progress(|| ledger.audit(self.parts, seed, host, &run.control))?;

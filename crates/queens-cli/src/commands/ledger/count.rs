@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use queens::Problem;
 use queens::ledger::{Ledger, LedgerError, Shard};
+use queens::{BadValue, Problem};
 
-use super::positive;
 use crate::device::Devices;
 use crate::failure::Outcome;
+use crate::options::positive;
 use crate::run::Run;
 
 #[derive(clap::Args)]
@@ -62,10 +62,10 @@ impl LedgerOptions {
     }
 }
 
-fn shard(text: &str) -> Result<Shard, String> {
+fn shard(text: &str) -> Result<Shard, BadValue> {
     let parse = || {
         let (number, of) = text.split_once(['/', '／'])?;
         Shard::new(positive(number).ok()?, positive(of).ok()?)
     };
-    parse().ok_or_else(|| "expected I/K with I from 1 to K, such as 3/8".to_owned())
+    parse().ok_or(BadValue::Shard)
 }

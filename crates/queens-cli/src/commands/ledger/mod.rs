@@ -81,12 +81,6 @@ pub fn range_text(range: RangeInclusive<u64>) -> String {
     if first == last { first.to_string() } else { format!("{first}-{last}") }
 }
 
-/// A value parser for numbers from 1.
-pub fn positive(text: &str) -> Result<u64, String> {
-    let number = crate::options::whole_number(text).ok().filter(|&number| number > 0);
-    number.ok_or_else(|| "expected a whole number, 1 or more".to_owned())
-}
-
 /// "1 part" or "2 parts".
 fn amount(count: u64, thing: impl Display) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })

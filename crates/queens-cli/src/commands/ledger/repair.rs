@@ -83,7 +83,7 @@ fn document(repair: &ledger::Repair) -> serde_json::Value {
     };
     let faults = repair.damage.faults.iter().map(|Fault { file, lines, cause, .. }| {
         let (file, first, last) = (file.to_string_lossy(), lines.start(), lines.end());
-        json!({ "file": file, "first_line": first, "last_line": last, "cause": cause })
+        json!({ "file": file, "first_line": first, "last_line": last, "cause": cause.to_string() })
     });
     json!({
         "lines": repair.lines,

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use queens::Language;
 use queens::ledger::{Contribution, Ledger, Shard};
 use serde_json::json;
 
 use super::{amount, range_text, ranges};
 use crate::failure::{Ending, Outcome};
 use crate::options::ReportFormat;
-use crate::progress::span;
 use crate::published;
 use crate::run::Run;
 
@@ -73,6 +73,7 @@ impl<'a> Report<'a> {
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { ledger, done, missing, contributions, .. } = self;
+        let span = |seconds| Language::English.span(seconds);
         // Rounded down, so that 100% means complete.
         let percent = (done * 1000 / ledger.parts()) as f64 / 10.0;
         writeln!(out, "problem:   {ledger}\nscheme:    {}", ledger.scheme())?;

@@ -10,9 +10,9 @@ use queens::ledger::{Ledger, Shard};
 
 use self::array::Array;
 use self::script::Script;
-use super::ledger::positive;
 use crate::failure::{Failure, Outcome, reason};
 use crate::input::ProblemOptions;
+use crate::options::positive;
 use crate::run::Run;
 
 /// The threads that keep a GPU busy.
@@ -39,16 +39,16 @@ pub struct Slurm {
     #[arg(long, value_name = "DIR")]
     ledger: PathBuf,
     /// Cut the count into K shards, one for each job
-    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = positive::<u64>, allow_negative_numbers = true)]
     jobs: u64,
     /// Ask for K GPUs for each job, and count on them
-    #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = positive::<u64>, allow_negative_numbers = true)]
     gpus: Option<u64>,
     /// The cluster's MaxArraySize, from `scontrol show config`
-    #[arg(long, value_name = "M", default_value_t = 1001, value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "M", default_value_t = 1001, value_parser = positive::<u64>, allow_negative_numbers = true)]
     max_array_size: u64,
     /// The cluster's max_array_tasks, if its SchedulerParameters have that
-    #[arg(long, value_name = "T", value_parser = positive, allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", value_parser = positive::<u64>, allow_negative_numbers = true)]
     max_array_tasks: Option<u64>,
     /// The queens program as the nodes see it [default: this one]
     #[arg(long, value_name = "FILE")]

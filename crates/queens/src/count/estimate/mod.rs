@@ -17,7 +17,7 @@ use super::projection::{Cost, QUICK_LOOK, projected_core_seconds};
 use super::{Job, MAX_SIZE};
 use crate::error::within_limit;
 use crate::search::Remainder;
-use crate::{Control, Error, GaveUp, Problem, Result, solve};
+use crate::{Control, Error, GaveUp, Problem, Quantity, Result, solve};
 
 /// With up to this many free rows a count takes no longer than a few samples.
 const ALWAYS_EXACT_UP_TO: usize = 15;
@@ -149,7 +149,7 @@ pub fn estimate_by_annealing(
 }
 
 fn check_size(n: usize) -> Result<()> {
-    within_limit("the size of a board to estimate", n, chain::MAX_SIZE)
+    within_limit(Quantity::EstimateSize, n, chain::MAX_SIZE)
 }
 
 /// Samples the pieces of an empty board's count, unless the whole fits in the time.

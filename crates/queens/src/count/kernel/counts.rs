@@ -1,6 +1,6 @@
 //! The cells of the fast kernels' tables, and sums of their products that cannot overflow.
 
-use crate::Error;
+use crate::{Error, SelfCheck};
 
 /// One cell of 16 tables: one colour's placements on one set of odd columns, for 16 pieces.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +38,7 @@ impl Products {
 
 #[cold]
 pub(super) fn too_many_for_a_cell() -> Error {
-    Error::SelfCheck("a table cell is full".into())
+    Error::SelfCheck(SelfCheck::FullCell)
 }
 
 #[cfg(test)]

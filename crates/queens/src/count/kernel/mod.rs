@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 use self::row_pairs::{Room, RowPairs};
 use self::small_boards::SmallBoards;
 use super::scheme::{ColourSplit1, FewestFirst1, RowPairs1, Scheme, Tasks, Tile, Tiling};
-use crate::{Backend, Control, Error, Problem, Result};
+use crate::{Backend, Control, Error, Problem, Result, SelfCheck};
 
 /// What the threads of one count share.
 #[derive(Default)]
@@ -81,9 +81,7 @@ impl<'a> Kernel<'a> {
         if found == expected {
             return Ok(());
         }
-        Err(Error::SelfCheck(format!(
-            "the {} back end sums a test tile to {found}, and not to {expected}; choose another with QUEENS_BACKEND",
-            control.backend().name()
-        )))
+        let backend = control.backend().name();
+        Err(Error::SelfCheck(SelfCheck::BackendSum { backend, found, expected }))
     }
 }

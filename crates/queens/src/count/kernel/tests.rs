@@ -177,7 +177,9 @@ fn the_self_check_passes_sound_back_ends_and_names_the_way_round_a_faulty_one() 
     }
     let faulty = Control::new().with_backend(Backend::FAULTY);
     for found in [check(&large, &faulty), crate::count(&empty(24), &faulty).map(drop)] {
-        assert!(matches!(found, Err(Error::SelfCheck(text)) if text.contains("QUEENS_BACKEND")));
+        assert!(
+            matches!(found, Err(Error::SelfCheck(cause)) if cause.to_string().contains("QUEENS_BACKEND"))
+        );
     }
 }
 

@@ -6,7 +6,7 @@ mod svg;
 
 use crate::error::within_limit;
 use crate::textbook::Event;
-use crate::{Error, Problem, Result, Square};
+use crate::{Error, Problem, Quantity, Result, Square, Unsupported};
 
 /// Enough for all 2,057 nodes of n = 8, a picture that is already some metres wide.
 const MAX_NODES: usize = 2500;
@@ -98,7 +98,7 @@ impl<'a> Tree<'a> {
             Event::Solution => node.is_solution = true,
             Event::Masks { row, .. } | Event::Choose { row, .. } => node.next_row = Some(row),
             Event::Move { .. } | Event::Restart => {
-                return Err(Error::Unsupported("a local search has no tree to draw".into()));
+                return Err(Error::Unsupported(Unsupported::TreeOfLocalSearch));
             }
         }
         Ok(())
@@ -135,7 +135,7 @@ impl<'a> Tree<'a> {
 }
 
 fn check_nodes(nodes: usize) -> Result<()> {
-    within_limit("the number of nodes in a drawn tree", nodes, MAX_NODES)
+    within_limit(Quantity::TreeNodes, nodes, MAX_NODES)
 }
 
 impl Node {

@@ -158,9 +158,10 @@ fn each_bad_line_is_named_and_a_repair_loses_nothing() {
     let named: Vec<_> = damage.faults.iter().map(|fault| fault.lines.clone()).collect();
     assert_eq!(named, [2..=2, 4..=5, 7..=8, 10..=10, 12..=12]);
     assert!(damage.faults.iter().all(|fault| fault.file == file));
-    assert!(
-        damage.faults[3].cause.contains("disagree") && damage.faults[3].cause.contains("line 1 ")
-    );
+    assert!(matches!(
+        damage.faults[3].cause,
+        crate::ledger::FaultKind::Disagreement { part: 0, other_line: 1, .. }
+    ));
 
     assert_eq!(repair([&folder], &Suspects::default()).unwrap().lines, 8);
     let aside = folder.path().join(SET_ASIDE).join(file.file_name().unwrap());

@@ -1,8 +1,8 @@
 //! A SAT solver's model of a [`Cnf`](crate::Cnf): its `c`, `s` and `v` lines, or the bare literals.
 
-use crate::Square;
 use crate::notation::reading::*;
 use crate::notation::text::Row;
+use crate::{Quantity, Square};
 
 pub fn opens(line: &str) -> bool {
     let words: Vec<&str> = line.split_whitespace().take(6).collect();
@@ -96,7 +96,7 @@ impl Model {
             });
         }
         self.variables = variable;
-        limit(line, "the number of squares", variable, 30 * MAX_LISTED)
+        limit(line, Quantity::Squares, variable, 30 * MAX_LISTED)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Cell, EMPTY, is_number};
 use super::{EntryKind, Kind, MAX_LISTED, ReadError, Reading, limit, refuse, reserve};
-use crate::{Diagonal, Placement, Problem, Square};
+use crate::{Diagonal, Placement, Problem, Quantity, Square};
 
 /// It takes no more memory than its text did, whatever size that claims.
 #[derive(Default)]
@@ -139,7 +139,7 @@ impl Board {
 
     pub fn into_placement(mut self, line: u64, most_left_out: usize) -> Reading<EntryKind> {
         let left_out = self.n.saturating_sub(self.columns.len() + self.squares.len());
-        limit(line, "the number of rows that a board leaves out", left_out, most_left_out)?;
+        limit(line, Quantity::LeftOutRows, left_out, most_left_out)?;
         if self.forbidden.is_some() {
             let problem = self.problem(line, None)?;
             if problem.queens().any(|queen| problem.forbids(queen)) {
@@ -166,7 +166,7 @@ impl Board {
                 .get(..wanted)
                 .ok_or_else(|| ReadError::whole(Kind::FewerDiagonals { count: all.len() }))?,
         };
-        limit(line, "the number of given queens", self.queens().count(), MAX_LISTED)?;
+        limit(line, Quantity::GivenQueens, self.queens().count(), MAX_LISTED)?;
         let build = || -> crate::Result<Problem> {
             let mut problem = Problem::new(self.n)?;
             self.queens().try_for_each(|queen| problem.place(queen))?;

@@ -138,7 +138,7 @@ pub fn too_long(line: u64) -> ReadError {
 }
 
 fn unreadable(error: io::Error) -> ReadError {
-    ReadError::whole(Kind::Unreadable { reason: error.to_string() })
+    ReadError::whole(Kind::Unreadable { reason: (&error).into() })
 }
 
 /// The text without colour codes, and with one spelling for each digit and mark of punctuation.

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::*;
-use crate::{Problem, published_count};
+use crate::{Problem, Quantity, published_count};
 
 const MAX_PROBLEMS: usize = 100_000;
 
@@ -26,12 +26,7 @@ impl Problems {
     }
 
     pub fn take(&mut self, span: Span, found: Found) -> Reading {
-        limit(
-            span.line,
-            "the number of problems",
-            self.problems.len() + self.sizes.len(),
-            MAX_PROBLEMS,
-        )?;
+        limit(span.line, Quantity::Problems, self.problems.len() + self.sizes.len(), MAX_PROBLEMS)?;
         match found {
             Found::Board(board) => self.board(&span, &board)?,
             Found::Entry(EntryKind::Invalid(error) | EntryKind::Unread(error)) => {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{MAX_LISTED, Star};
 use crate::messages::Language;
 pub use crate::messages::ReadErrorKind as Kind;
-use crate::{Error, Placement};
+use crate::{Error, Placement, Quantity};
 
 pub type Reading<T = ()> = Result<T, ReadError>;
 
@@ -120,7 +120,7 @@ pub fn refuse<T>(line: u64, kind: impl Into<Kind>) -> Reading<T> {
     Err(ReadError::at(line, kind))
 }
 
-pub fn limit(line: u64, what: &'static str, value: usize, most: usize) -> Reading {
+pub fn limit(line: u64, what: Quantity, value: usize, most: usize) -> Reading {
     crate::error::within_limit(what, value, most).or_else(|error| refuse(line, error))
 }
 
@@ -154,7 +154,7 @@ pub fn reserve<T>(items: &mut Vec<T>, more: usize, line: u64) -> Reading {
 
 /// Adds to a list of squares, of which there is a limited number.
 pub fn push_listed<T>(items: &mut Vec<T>, item: T, line: u64) -> Reading {
-    limit(line, "the number of squares", items.len() + 1, MAX_LISTED)?;
+    limit(line, Quantity::Squares, items.len() + 1, MAX_LISTED)?;
     reserve(items, 1, line).map(|()| items.push(item))
 }
 

@@ -9,6 +9,7 @@ use super::markup::without_markup;
 use super::prose;
 use super::record::{Place, Record, without_quotes};
 use super::row::Row;
+use crate::Quantity;
 use crate::board::MAX_SIZE;
 use crate::notation::reading::cells::{self, Cell, SEPARATORS, range_of, words};
 use crate::notation::reading::*;
@@ -216,7 +217,7 @@ impl Brackets {
             }
             None => words(text).map(entry).collect::<Reading<_>>()?,
         };
-        limit(line, "the board size", self.list.len() + more.len(), MAX_SIZE)?;
+        limit(line, Quantity::BoardSize, self.list.len() + more.len(), MAX_SIZE)?;
         reserve(&mut self.list, more.len(), line)?;
         self.list.extend(more);
         self.text.truncate(start);

@@ -5,6 +5,7 @@ use super::prose;
 use super::record::{Place, Record, Records};
 use super::row::{self, BLANK, Row, is_rule, label_value, tally};
 use super::symbols::Legend;
+use crate::Quantity;
 use crate::notation::format::MAX_GRID_SIZE;
 use crate::notation::reading::cells::{BRACKETS, is_digits, range_of, words};
 use crate::notation::reading::*;
@@ -138,7 +139,7 @@ fn find(
         seen.iter().copied().take_while(|seen| seen.blanks == start.blanks).collect();
     let model = block.iter().map(|seen| seen.row).find(|row| !row.is_filler).unwrap_or(start.row);
     let (width, line) = (model.width, records[start.at].line);
-    limit(line, "the size of a grid", width.saturating_sub(2), MAX_GRID_SIZE)?;
+    limit(line, Quantity::GridSize, width.saturating_sub(2), MAX_GRID_SIZE)?;
     // A row of one symbol is a separator, unless the grid needs it as an empty or a blocked row.
     block.retain(|Seen { row, .. }| {
         !row.is_filler || (row.width, row.is_packed) == (width, model.is_packed)

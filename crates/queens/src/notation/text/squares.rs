@@ -4,6 +4,7 @@ use super::fields::{has_word, real_words};
 use super::items::{Form, Items, items, names_both};
 use super::record::{Place, Record, Records};
 use super::{declarations, prose};
+use crate::Quantity;
 use crate::notation::reading::cells::BRACKETS;
 use crate::notation::reading::numbers::{self, Number, is_run};
 use crate::notation::reading::*;
@@ -177,7 +178,7 @@ fn next_run(
         let record = records.pop().unwrap_or_default();
         let list = if item.is_set { &mut run.pairs } else { &mut run.empty };
         push_listed(list, (record.line, pair), record.line)?;
-        limit(record.line, "the number of squares", count, MAX_LISTED)?;
+        limit(record.line, Quantity::Squares, count, MAX_LISTED)?;
         run.span.last_line = record.last_line;
         (count == 1 && !record.label.is_empty()).then(|| run.span.text.clear());
     }

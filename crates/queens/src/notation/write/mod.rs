@@ -8,6 +8,7 @@ use std::io::{self, Write};
 
 use self::list::ListWriter;
 use super::Format;
+use crate::messages::IoCause;
 use crate::{Placement, Problem, Result, draw};
 
 /// Writes the placements of one board size as one document, in constant memory.
@@ -65,8 +66,7 @@ impl<'a> Writer<'a> {
     /// Writes the next placement. One of another size is refused, and so is too large a sheet.
     pub fn write(&mut self, out: &mut impl Write, placement: &Placement) -> io::Result<()> {
         if placement.size() != self.n {
-            let cause =
-                format!("a board of size {} among boards of size {}", placement.size(), self.n);
+            let cause = IoCause::OtherSize { found: placement.size(), n: self.n };
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         }
         if !self.started {
@@ -118,7 +118,7 @@ impl<'a> Writer<'a> {
     fn add_to_sheet(&mut self, placement: &Placement) -> io::Result<()> {
         let most = draw::sheet_capacity(self.n);
         if self.sheet.len() == most {
-            let cause = format!("an SVG sheet is limited to {most} boards of this size");
+            let cause = IoCause::FullSheet { most };
             return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         }
         let number = self.first_number.saturating_add(self.sheet.len() as u128);

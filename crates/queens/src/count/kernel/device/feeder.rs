@@ -3,7 +3,7 @@
 use super::{Advance, Board, Device, Kernel, Report, Samples, Tile};
 use crate::count::kernel::row_pairs::{self, Room, RowPairs};
 use crate::count::scheme::Tiling;
-use crate::{Control, Error, Problem, Result};
+use crate::{Control, Error, Problem, Result, SelfCheck};
 
 /// This bounds the memory for tiles: a part of the largest boards has thousands.
 pub(crate) const TILES_IN_A_CALL: u64 = 64;
@@ -76,8 +76,5 @@ fn compare(device: &dyn Device, found: &[u128], expected: &[u128]) -> Result<()>
     if found == expected {
         return Ok(());
     }
-    Err(Error::SelfCheck(format!(
-        "{} sums a sample tile otherwise than the processor; audit any parts that it has recorded",
-        device.name()
-    )))
+    Err(Error::SelfCheck(SelfCheck::DeviceSum { device: device.name().to_owned() }))
 }

@@ -11,7 +11,7 @@ pub use self::samples::Samples;
 pub use self::tiles::{Board, Tile};
 use crate::count::quarters::MAX_SIZE;
 use crate::error::within_limit;
-use crate::{Problem, Result};
+use crate::{Problem, Quantity, Result};
 
 /// A device that is ready to count.
 pub trait Device: Sync {
@@ -44,5 +44,5 @@ pub struct Advance {
 }
 
 pub(crate) fn check_size(problem: &Problem) -> Result<()> {
-    within_limit("the size of a board to count on a device", problem.size(), MAX_SIZE)
+    within_limit(Quantity::DeviceCountSize, problem.size(), MAX_SIZE)
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess};
 
 use super::object::{self, Object, Parsed};
+use crate::Quantity;
 use crate::board::MAX_SIZE;
 use crate::notation::formats::answer;
 use crate::notation::formats::stream::Position;
@@ -183,7 +184,7 @@ impl<'de> de::Visitor<'de> for &mut Parser<'_, '_> {
                     self.position.held.set(0);
                     if list.len() == list.capacity() {
                         self.check(|_| {
-                            limit(line, "the board size", list.len(), MAX_SIZE)
+                            limit(line, Quantity::BoardSize, list.len(), MAX_SIZE)
                                 .and_then(|()| reserve(&mut list, 1, line))
                         })?;
                     }

@@ -8,15 +8,22 @@ const BYTES_PER_THREAD: u64 = 200_000_000;
 
 /// Whether `ulimit -v` or `ulimit -d` can make an allocation fail.
 pub fn is_capped() -> bool {
-    cap("Max address space").or_else(|| cap("Max data size")).is_some()
+    caps().iter().any(Option::is_some)
 }
 
 pub fn most_threads() -> Option<usize> {
-    (cap("Max address space")? / BYTES_PER_THREAD).max(1).try_into().ok()
+    let [address_space, _] = caps();
+    (address_space? / BYTES_PER_THREAD).max(1).try_into().ok()
 }
 
-/// In bytes. `None` if there is no cap, or the system does not tell.
-fn cap(name: &str) -> Option<u64> {
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    limits.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+/// The caps on the address space and on data, in bytes.
+#[cfg(target_os = "linux")]
+fn caps() -> [Option<u64>; 2] {
+    use rustix::process::{Resource, getrlimit};
+    [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn caps() -> [Option<u64>; 2] {
+    [None; 2]
 }

@@ -28,6 +28,12 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// A proven "no" that is the whole result, with its reason on stderr.
+    pub fn no(reason: String) -> Self {
+        say(&reason);
+        Self::No
+    }
+
     /// This verdict, once it has been written. A reader that has gone does not undo it.
     pub fn after(self, written: io::Result<()>) -> Outcome<Self> {
         match written.map_err(Failure::from) {

@@ -6,6 +6,7 @@ mod backend;
 mod commands;
 mod device;
 mod failure;
+mod files;
 mod input;
 mod language;
 mod long_work;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
 fn execute() -> Outcome<Ending> {
     let arguments = arguments::parse()?;
     let run = Run::start(arguments.shared, arguments.command.manner())?;
+    arguments.command.files().refuse_clashes(run.options.output.as_deref(), run.language)?;
     let outcome = arguments.command.execute(&run, arguments::definition);
     run.finish(outcome)
 }

@@ -1,7 +1,6 @@
 //! One run of a command: its settings, its output and what it says on stderr.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use queens::marking::Wording;
@@ -11,7 +10,7 @@ use crate::address_space;
 use crate::failure::{self, Ending, Failure, Outcome};
 use crate::language;
 use crate::options::SharedOptions;
-use crate::output::Output;
+use crate::output::{Output, Outputs};
 use crate::progress;
 use crate::watchdog::Watchdog;
 
@@ -93,33 +92,18 @@ impl Run {
     /// Opens the output before the work, so that a bad path is refused at once, and completes it
     /// unless `write` fails.
     pub fn with_output<T>(&self, write: impl FnOnce(&mut Output) -> Outcome<T>) -> Outcome<T> {
-        self.with_file(self.options.output.as_deref(), write)
+        self.with_outputs(|outputs| {
+            let mut output = outputs.open(self.options.output.as_deref())?;
+            let verdict = write(&mut output)?;
+            outputs.close(output).map(|()| verdict)
+        })
     }
 
-    /// Like [`Self::with_output`], for any file or else stdout.
-    pub fn with_file<T>(
-        &self,
-        path: Option<&Path>,
-        write: impl FnOnce(&mut Output) -> Outcome<T>,
-    ) -> Outcome<T> {
-        let mut output = Output::open(path).map_err(|error| {
-            let name = path.unwrap_or("-".as_ref()).display();
-            Failure::Refused(self.language.cannot_write(name, failure::reason(&error)))
-        })?;
-        if let Some(draft) = output.draft_name() {
-            self.watchdog.remove_on_abrupt_exit(draft);
-        }
-        let verdict = write(&mut output)?;
-        if let Some(interruption) = self.watchdog.interruption() {
-            return Err(interruption);
-        }
-        // A reader that has gone does not undo the verdict.
-        Ending::Done.after(output.flush())?;
-        if let Some(draft) = output.into_draft() {
-            let name = draft.name().map(Path::to_owned);
-            self.watchdog.hand_over(name.as_deref(), || draft.publish())?;
-        }
-        Ok(verdict)
+    /// For a command with several outputs. Their files all change once `write` has succeeded, or none does.
+    pub fn with_outputs<T>(&self, write: impl FnOnce(&mut Outputs) -> Outcome<T>) -> Outcome<T> {
+        let mut outputs = Outputs::new(&self.watchdog);
+        let verdict = write(&mut outputs)?;
+        outputs.publish().map(|()| verdict)
     }
 
     /// Answers the problems in turn. A timeout keeps the answers before it, as a pipe would.

@@ -8,7 +8,7 @@ use std::{fs, io, process, thread};
 
 use queens::{Control, GaveUp};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 use crate::signals;
 
 const POLL: Duration = Duration::from_millis(20);
@@ -59,11 +59,11 @@ impl Watchdog {
         self.drafts().push(draft.to_owned());
     }
 
-    /// Leaves this draft to `publish`, and does not end the process in the middle of that.
-    pub fn hand_over<T>(&self, draft: Option<&Path>, publish: impl FnOnce() -> T) -> T {
+    /// Does not end the process in the middle of `work`. If that fails, it may have kept a draft for
+    /// the user, so none is removed afterwards.
+    pub fn holding_off<T>(&self, work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
         let mut drafts = self.drafts();
-        drafts.retain(|path| Some(path.as_path()) != draft);
-        publish()
+        work().inspect_err(|_| drafts.clear())
     }
 
     fn drafts(&self) -> MutexGuard<'_, Vec<PathBuf>> {

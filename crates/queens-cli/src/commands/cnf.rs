@@ -1,6 +1,7 @@
 //! `queens cnf`.
 
 use crate::failure::Outcome;
+use crate::files::Files;
 use crate::input::ProblemOptions;
 use crate::run::Run;
 
@@ -20,6 +21,10 @@ pub struct Cnf {
 }
 
 impl Cnf {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         let formula = queens::Cnf::new(&self.problem.load(run)?)?;
         run.with_output(|output| Ok(formula.write(output)?))

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::algorithm;
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::input::{RangeOptions, Request, contradiction};
 use crate::options::whole_number;
 use crate::output::Output;
@@ -73,6 +74,10 @@ enum Status {
 }
 
 impl Compare {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         let runners = self.runners();
         if !self.first && !runners.iter().all(|algorithm| algorithm.is_exhaustive()) {

@@ -11,6 +11,7 @@ use super::algorithm;
 use super::ledger::LedgerOptions;
 use crate::device::{self, Choice, Devices};
 use crate::failure::{self, Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, RangeOptions, Request};
 use crate::long_work::{self, Work};
 use crate::output::Output;
@@ -52,6 +53,10 @@ pub struct Count {
 }
 
 impl Count {
+    pub fn files(&self) -> Files {
+        self.problem.files().ledgers(self.ledger.folder())
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let devices = &self.device.open(run)?;
         let (problems, is_range) = match self.problem.request(run)? {
@@ -105,7 +110,10 @@ impl Count {
         let written = match (self.format, solutions) {
             (TableFormat::Json, _) => writeln!(out, "{document}"),
             (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document),
-            (TableFormat::Text, None) => Ok(()),
+            (TableFormat::Text, None) => {
+                out.has_no_answer();
+                Ok(())
+            }
             (TableFormat::Text, Some(number)) if !is_range => writeln!(out, "{number}"),
             (TableFormat::Text, Some(number)) if !out.is_terminal() => {
                 writeln!(out, "{n}\t{number}")

@@ -9,6 +9,7 @@ use queens::notation::{EntryKind, Format, Reader};
 use queens::{Placement, Problem};
 
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, GivenOptions, SizeOption, Source};
 use crate::options::whole_number;
 use crate::print::{DiagramPrinter, format_parser};
@@ -58,6 +59,10 @@ pub struct Draw {
 }
 
 impl Draw {
+    pub fn files(&self) -> Files {
+        Files::default().reads([&self.file]).reads(self.givens.board_path())
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         if self.attacked && !matches!(self.format, None | Some(Format::Board | Format::Svg)) {
             return Err(Failure::Refused(run.language.attacked_needs_picture()));

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::device::{self, Choice, Devices};
 use crate::failure::{self, Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, RangeOptions, Request};
 use crate::options::{seconds, whole_number};
 use crate::output::Output;
@@ -71,6 +72,10 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let seed = self
             .seed

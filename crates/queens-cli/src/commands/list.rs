@@ -7,7 +7,8 @@ use queens::textbook::Algorithm;
 use queens::{Control, Placement, Problem, Symmetry};
 
 use super::algorithm;
-use crate::failure::Outcome;
+use crate::failure::{Ending, Outcome};
+use crate::files::Files;
 use crate::input::{self, ProblemOptions};
 use crate::long_work::Work;
 use crate::options::whole_number;
@@ -47,7 +48,11 @@ pub struct List {
 }
 
 impl List {
-    pub fn execute(self, run: &Run) -> Outcome {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
+    pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let problem = self.problem.load(run)?;
         if self.unique {
             input::require_symmetry(&problem)?;
@@ -55,10 +60,10 @@ impl List {
         run.with_output(|out| {
             let mut printer = self.print.printer(run, &problem, out, self.skip)?;
             if let Some(reason) = input::contradiction(&problem, run)? {
-                return printer.none_exists(out, Some(reason));
+                return printer.none_exists(out, Some(reason)).map(Ending::no);
             }
             if self.limit == Some(0) {
-                return printer.finish(out, false);
+                return printer.finish(out, false).map(|()| Ending::Done);
             }
             // A progress bar would tear the boards on a terminal.
             let found = if out.is_terminal() {
@@ -67,12 +72,12 @@ impl List {
                 run.with_progress(|| self.stream(&problem, run, &mut printer, out))?
             };
             if found == 0 {
-                return printer.none_exists(out, None);
+                return printer.none_exists(out, None).map(Ending::no);
             }
             if found <= self.skip {
                 run.remark(&run.language.skip_leaves_nothing(found));
             }
-            printer.finish(out, self.skip == 0 && found < self.last())
+            printer.finish(out, self.skip == 0 && found < self.last()).map(|()| Ending::Done)
         })
     }
 

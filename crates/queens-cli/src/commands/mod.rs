@@ -22,6 +22,7 @@ mod trace;
 use clap::Subcommand;
 
 use crate::failure::{Ending, Outcome};
+use crate::files::Files;
 use crate::run::{Manner, Run};
 
 #[derive(Subcommand)]
@@ -54,6 +55,27 @@ impl Command {
         }
     }
 
+    /// What the command reads and writes, apart from its output.
+    pub fn files(&self) -> Files {
+        match self {
+            Self::Count(command) => command.files(),
+            Self::Solve(command) => command.files(),
+            Self::List(command) => command.files(),
+            Self::Check(command) => command.files(),
+            Self::Draw(command) => command.files(),
+            Self::Puzzle(command) => command.files(),
+            Self::Trace(command) => command.files(),
+            Self::Compare(command) => command.files(),
+            Self::Estimate(command) => command.files(),
+            Self::Ledger(command) => command.files(),
+            Self::Slurm(command) => command.files(),
+            Self::Cnf(command) => command.files(),
+            #[cfg(feature = "explorer")]
+            Self::Explore(_) => Files::default(),
+            Self::Devices(_) | Self::Completions(_) | Self::Man(_) => Files::default(),
+        }
+    }
+
     /// The shared options that mean nothing here. A script may pass them to every command alike,
     /// so they get a remark and no refusal.
     fn idle_options(&self) -> &'static [&'static str] {
@@ -78,7 +100,7 @@ impl Command {
         match self {
             Self::Count(command) => command.execute(run),
             Self::Solve(command) => command.execute(run),
-            Self::List(command) => command.execute(run).map(done),
+            Self::List(command) => command.execute(run),
             Self::Check(command) => command.execute(run),
             Self::Draw(command) => command.execute(run).map(done),
             Self::Puzzle(command) => command.execute(run).map(done),

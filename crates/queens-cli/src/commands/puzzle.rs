@@ -1,15 +1,16 @@
 //! `queens puzzle`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use queens::draw::Diagram;
 use queens::notation::Format;
 use queens::{Placement, Problem};
 
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::options::{positive, whole_number};
-use crate::output::Output;
+use crate::output::Outputs;
 use crate::print::{DiagramPrinter, format_parser};
 use crate::run::Run;
 
@@ -43,15 +44,17 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn execute(self, run: &Run) -> Outcome {
-        let output = run.options.output.as_deref().unwrap_or("-".as_ref());
-        if self.answers.as_deref().is_some_and(|answers| resolved(answers) == resolved(output)) {
-            return Err(Failure::Refused(run.language.answers_need_own_file()));
-        }
-        run.with_output(|out| self.write(run, out))
+    pub fn files(&self) -> Files {
+        Files::default().writes("--answers", &self.answers)
     }
 
-    fn write(&self, run: &Run, out: &mut Output) -> Outcome {
+    pub fn execute(self, run: &Run) -> Outcome {
+        run.with_outputs(|outputs| self.write(run, outputs))
+    }
+
+    fn write(&self, run: &Run, outputs: &mut Outputs) -> Outcome {
+        let out = outputs.open(run.options.output.as_deref())?;
+        let key = self.answers.as_deref().map(|path| outputs.open(Some(path))).transpose()?;
         let (n, say) = (self.size, run.language);
         let printer_for = |file| DiagramPrinter::new(run, file, self.format, "--count");
         let mut printer = printer_for(run.options.output.as_deref());
@@ -66,31 +69,24 @@ impl Puzzle {
             _ => {}
         }
         let empty = Problem::new(n)?;
-        // The key comes first, as a reader of the puzzles may close the pipe.
-        if let Some(path) = &self.answers {
-            run.with_file(Some(path), |key| {
-                let mut printer = printer_for(Some(path));
+        // The key comes first, as puzzles that have gone into a pipe cannot be taken back.
+        if let Some(key) = key {
+            outputs.fill(key, |key| {
+                let mut printer = printer_for(self.answers.as_deref());
                 for puzzle in &puzzles {
                     printer.print(key, Diagram::new(puzzle.solution.clone(), empty.clone()))?;
                 }
                 printer.finish(key)
             })?;
         }
-        for (number, puzzle) in (1..).zip(&puzzles) {
-            let givens = Placement::from_squares(n, puzzle.problem.queens())?;
-            let diagram = Diagram::new(givens, empty.clone());
-            printer.admit(&diagram, number)?;
-            printer.print(out, diagram)?;
-        }
-        printer.finish(out)
+        outputs.fill(out, |out| {
+            for (number, puzzle) in (1..).zip(&puzzles) {
+                let givens = Placement::from_squares(n, puzzle.problem.queens())?;
+                let diagram = Diagram::new(givens, empty.clone());
+                printer.admit(&diagram, number)?;
+                printer.print(out, diagram)?;
+            }
+            printer.finish(out)
+        })
     }
-}
-
-/// The path without links and `..`, of a file that need not exist yet.
-fn resolved(path: &Path) -> PathBuf {
-    let in_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
 }

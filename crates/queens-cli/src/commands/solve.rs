@@ -9,11 +9,12 @@ use queens::{Placement, Problem};
 
 use super::algorithm;
 use crate::failure::{Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, ProblemOptions};
 use crate::long_work::Work;
 use crate::options::whole_number;
 use crate::output::Output;
-use crate::print::PrintOptions;
+use crate::print::{PrintOptions, Printer};
 use crate::run::Run;
 
 /// Print one solution
@@ -47,6 +48,10 @@ pub struct Solve {
 }
 
 impl Solve {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         self.check_options(run)?;
         if let Some(chosen) = self.algorithm {
@@ -54,15 +59,31 @@ impl Solve {
         }
         let problems = self.problem.load_all(run)?;
         run.with_output(|out| match &problems[..] {
-            [problem] => self.solve(problem, run, out).map(|()| Ending::Done),
+            [problem] => self.solve_one(problem, run, out),
             _ => self.solve_each(&problems, run, out),
         })
     }
 
-    fn solve(&self, problem: &Problem, run: &Run, out: &mut Output) -> Outcome {
+    fn solve_one(&self, problem: &Problem, run: &Run, out: &mut Output) -> Outcome<Ending> {
         let printer = self.print.printer(run, problem, out, 0)?;
+        let is_json = printer.is_json();
+        let Some(reason) = self.solve(problem, printer, run, out)? else { return Ok(Ending::Done) };
+        if !is_json {
+            out.has_no_answer();
+        }
+        Ok(Ending::no(reason))
+    }
+
+    /// Prints a solution, or gives the reason why there is none.
+    fn solve(
+        &self,
+        problem: &Problem,
+        printer: Printer,
+        run: &Run,
+        out: &mut Output,
+    ) -> Outcome<Option<String>> {
         if let Some(reason) = input::contradiction(problem, run)? {
-            return printer.none_exists(out, Some(reason));
+            return printer.none_exists(out, Some(reason)).map(Some);
         }
         if (self.first || self.algorithm.is_some())
             && Work::FirstSolution(self.algorithm).seconds_if_long(problem, run).is_some()
@@ -70,8 +91,8 @@ impl Solve {
             run.remark(&run.language.search_is_long());
         }
         match run.with_progress(|| self.search(problem, run))? {
-            Some(solution) => printer.print_only(out, &solution),
-            None => printer.none_exists(out, None),
+            Some(solution) => printer.print_only(out, &solution).map(|()| None),
+            None => printer.none_exists(out, None).map(Some),
         }
     }
 
@@ -85,9 +106,10 @@ impl Solve {
             if index > 0 && format.is_grid() {
                 writeln!(out)?;
             }
-            let reason = match self.solve(problem, run, out) {
-                Err(Failure::No(reason)) => reason,
-                solved => return solved.and_then(|()| Ok(out.flush()?)).map(|()| Ending::Done),
+            let printer = self.print.printer(run, problem, out, 0)?;
+            let Some(reason) = self.solve(problem, printer, run, out)? else {
+                out.flush()?;
+                return Ok(Ending::Done);
             };
             let written = match format {
                 Format::Json | Format::Leetcode => Ok(()),

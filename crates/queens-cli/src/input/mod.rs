@@ -14,6 +14,7 @@ use queens::{BadValue, Problem, Square};
 pub use self::file::{SizeOption, Source, is_list, is_stdin};
 pub use self::range::{RangeOptions, Request};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::language;
 use crate::options::whole_number;
 use crate::run::Run;
@@ -62,6 +63,10 @@ enum StarMeaning {
 }
 
 impl ProblemOptions {
+    pub fn files(&self) -> Files {
+        self.givens.files(self.size.is_some())
+    }
+
     /// The one problem of a command that takes no more.
     pub fn load(&self, run: &Run) -> Outcome<Problem> {
         Ok(self.read(true, run)?.swap_remove(0))
@@ -107,6 +112,11 @@ impl ProblemOptions {
 }
 
 impl GivenOptions {
+    /// A problem comes from `--board`, or else from stdin unless its size is given.
+    fn files(&self, has_size: bool) -> Files {
+        Files::default().reads(self.board_path().or((!has_size).then_some("-".as_ref())))
+    }
+
     pub fn board_path(&self) -> Option<&Path> {
         self.board.as_deref()
     }

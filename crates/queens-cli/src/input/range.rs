@@ -8,6 +8,7 @@ use queens::{BadValue, Control, Error, Problem};
 
 use super::{GivenOptions, ProblemOptions};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::options::whole_number;
 use crate::run::Run;
 
@@ -39,6 +40,10 @@ pub struct Range {
 }
 
 impl RangeOptions {
+    pub fn files(&self) -> Files {
+        self.givens.files(self.size.is_some())
+    }
+
     pub fn request(&self, run: &Run) -> Outcome<Request> {
         let givens = self.givens.clone();
         match self.size.clone() {

@@ -8,7 +8,7 @@ use queens::durable::{sync_file, sync_folder};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::address_space;
-use crate::failure::{Failure, Outcome, reason};
+use crate::failure::{self, Failure, Outcome, reason};
 use crate::language;
 
 const PREFIX: &str = ".queens-";
@@ -31,10 +31,10 @@ impl Draft {
         self.name.as_deref()
     }
 
-    /// Gives the target this content. Failing that, the draft stays, and the message names it.
-    pub fn publish(self) -> Outcome {
+    /// Puts the draft on the disk, and closes it. Failing that, it stays, and the message names it.
+    pub fn finish(self) -> Outcome<Finished> {
         let Self { mut file, name, target } = self;
-        let mut draft = match name.filter(|name| name.exists()) {
+        let draft = match name.filter(|name| name.exists()) {
             Some(name) => NamedTempFile::from_parts(file, name),
             None => {
                 let mut fill =
@@ -44,10 +44,96 @@ impl Draft {
                     .or_else(|_| NamedTempFile::with_prefix(PREFIX).and_then(fill))?
             }
         };
-        let Err(error) = put_in_place(&mut draft, &target) else { return Ok(()) };
-        draft.disable_cleanup(true);
-        let (target, kept) = (target.display(), draft.path().display());
-        Err(Failure::Unwritten(language::chosen().result_is_kept(target, reason(&error), kept)))
+        let can_rename = target.metadata().map_or(true, |old| take_after(&draft, &target, &old));
+        let synced = sync_file(draft.as_file());
+        let mut finished = Finished { name: draft.into_temp_path(), target, can_rename };
+        synced.map_err(|error| finished.keep(&error))?;
+        Ok(finished)
+    }
+}
+
+/// A whole draft, which holds no descriptor. Dropping it leaves the old file.
+pub struct Finished {
+    name: TempPath,
+    target: PathBuf,
+    /// Whether a rename would lose nothing of the old file.
+    can_rename: bool,
+}
+
+impl Finished {
+    pub fn name(&self) -> &Path {
+        &self.name
+    }
+
+    /// A rename shows no reader half a file. Where it is refused, or would lose something of the old
+    /// file, the content is copied in.
+    fn put_in_place(&mut self) -> io::Result<()> {
+        if self.can_rename && fs::rename(&self.name, &self.target).is_ok() {
+            self.name.disable_cleanup(true);
+        } else {
+            let mut draft = File::open(&self.name)?;
+            let mut file =
+                OpenOptions::new().write(true).create(true).truncate(false).open(&self.target)?;
+            let length = copy(&mut draft, &mut file)?;
+            file.set_len(length)?;
+            sync_file(&file)?;
+        }
+        sync_folder(folder_of(&self.target));
+        Ok(())
+    }
+
+    /// Leaves the draft on the disk, and names it.
+    fn keep(&mut self, error: &io::Error) -> Failure {
+        self.name.disable_cleanup(true);
+        let (target, kept) = (self.target.display(), self.name.display());
+        Failure::Unwritten(language::chosen().result_is_kept(target, reason(error), kept))
+    }
+
+    /// A draft of what the target holds now, or `None` if there is no such file.
+    fn old_content(&self) -> Outcome<Option<Self>> {
+        if !self.target.exists() {
+            return Ok(None);
+        }
+        let copied = Draft::new(self.target.clone()).and_then(|mut draft| {
+            copy(&mut File::open(&self.target)?, &mut draft.file).map(|_| draft)
+        });
+        let unwritten = |error| {
+            Failure::Unwritten(
+                language::chosen().cannot_write(self.target.display(), reason(&error)),
+            )
+        };
+        copied.map_err(unwritten)?.finish().map(Some)
+    }
+}
+
+/// Gives each target its content. If one of several fails, all get back what they had.
+pub fn publish_together(mut drafts: Vec<Finished>) -> Outcome {
+    let several = if drafts.len() > 1 { &drafts[..] } else { &[] };
+    let old = several.iter().map(Finished::old_content).collect::<Outcome<Vec<_>>>()?;
+    for failed in 0..drafts.len() {
+        let Err(error) = drafts[failed].put_in_place() else { continue };
+        if old.is_empty() {
+            return Err(drafts[failed].keep(&error));
+        }
+        for (draft, old) in drafts[..=failed].iter().zip(old) {
+            match old {
+                Some(old) => restore(old),
+                None => _ = fs::remove_file(&draft.target),
+            }
+        }
+        let target = drafts[failed].target.display();
+        return Err(Failure::Unwritten(language::chosen().cannot_write(target, reason(&error))));
+    }
+    Ok(())
+}
+
+/// If even this fails, the old content stays beside its file, and a message names it.
+fn restore(mut old: Finished) {
+    if old.put_in_place().is_err() {
+        old.name.disable_cleanup(true);
+        failure::say(
+            &language::chosen().old_content_is_kept(old.target.display(), old.name.display()),
+        );
     }
 }
 
@@ -68,23 +154,6 @@ fn create_for(target: &Path) -> io::Result<NamedTempFile> {
         }
         (draft, _) => draft,
     }
-}
-
-/// A rename shows no reader half a file. Where it is refused, or would lose something of the old
-/// file, the content is copied in.
-fn put_in_place(draft: &mut NamedTempFile, target: &Path) -> io::Result<()> {
-    let can_replace = target.metadata().map_or(true, |old| take_after(draft, target, &old));
-    sync_file(draft.as_file())?;
-    if can_replace && fs::rename(draft.path(), target).is_ok() {
-        draft.disable_cleanup(true);
-    } else {
-        let mut file = OpenOptions::new().write(true).create(true).truncate(false).open(target)?;
-        let length = copy(draft.as_file_mut(), &mut file)?;
-        file.set_len(length)?;
-        sync_file(&file)?;
-    }
-    sync_folder(folder_of(target));
-    Ok(())
 }
 
 /// Gives the draft the owner and mode of the old file, and says whether that is all it has.
@@ -116,4 +185,27 @@ fn copy(from: &mut File, to: &mut File) -> io::Result<u64> {
 
 fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn files_get_back_what_they_had_when_a_later_one_fails() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, new, last] = ["old", "new", "last"].map(|name| folder.path().join(name));
+        [&old, &last].into_iter().for_each(|path| fs::write(path, "before").unwrap());
+        let drafts = [&old, &new, &last].map(|target| {
+            let mut draft = Draft::new(target.clone()).unwrap();
+            draft.file.write_all(b"after").unwrap();
+            draft.finish().unwrap()
+        });
+        fs::remove_file(drafts[2].name()).unwrap();
+        assert!(matches!(publish_together(drafts.into()), Err(Failure::Unwritten(_))));
+        assert_eq!([old, last].map(|path| fs::read_to_string(path).unwrap()), ["before"; 2]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
 }

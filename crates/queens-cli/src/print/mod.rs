@@ -154,22 +154,27 @@ impl Printer<'_> {
         self.format
     }
 
-    /// Says that there is no solution, and why if `reason` tells. JSON readers get an empty list.
-    pub fn none_exists(self, out: &mut Output, reason: Option<String>) -> Outcome {
+    /// Whether it writes a list even when that is empty.
+    pub fn is_json(&self) -> bool {
+        matches!(self.format, Format::Json | Format::Leetcode)
+    }
+
+    /// Ends an output with no solution, and gives the words for that: `reason`, if there is one.
+    pub fn none_exists(self, out: &mut Output, reason: Option<String>) -> Outcome<String> {
         let (language, problem) = (self.run.language, self.problem);
-        if matches!(self.format, Format::Json | Format::Leetcode) {
+        if self.is_json() {
             // A closed pipe does not undo the proof.
             match self.finish(out, true).and_then(|()| Ok(out.flush()?)) {
                 Ok(()) | Err(Failure::ClosedPipe) => {}
                 Err(failure) => return Err(failure),
             }
         }
-        Err(Failure::No(reason.unwrap_or_else(|| {
+        Ok(reason.unwrap_or_else(|| {
             if problem.is_constrained() {
                 language.no_solution_for_problem()
             } else {
                 language.no_solution_for_size(problem.size())
             }
-        })))
+        }))
     }
 }

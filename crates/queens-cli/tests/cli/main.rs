@@ -1,6 +1,8 @@
 //! End-to-end tests of the `queens` binary, in one program so that they link once.
 
 mod check;
+#[cfg(unix)]
+mod clashes;
 mod cnf;
 mod compare;
 mod count;

@@ -26,6 +26,19 @@ pub(super) fn fresh_path(folder: &Path, label: &str) -> PathBuf {
     folder.join(format!("{label}-{:016x}.{EXTENSION}", fresh_number()))
 }
 
+/// Whether a ledger keeps, or would read, a file at this path from its folder.
+pub fn is_own_file(path: &Path) -> bool {
+    // Some file systems ignore case.
+    let top = path.iter().next().unwrap_or_default().to_ascii_lowercase();
+    top == HEADER || top == SET_ASIDE || is_record_name(top.as_ref())
+}
+
+/// Hidden files are drafts, or what rsync and macOS keep beside a file.
+fn is_record_name(name: &Path) -> bool {
+    !name.as_os_str().as_encoded_bytes().starts_with(b".")
+        && name.extension().is_some_and(|end| end == EXTENSION)
+}
+
 /// The record files in order of name. A folder that does not exist has none.
 pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
@@ -35,11 +48,9 @@ pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in entries {
         let entry = entry.map_err(cannot(Action::Read, folder))?;
-        // Hidden files are drafts, or what rsync and macOS keep beside a file.
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         let path = entry.path();
         let is_file = || entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file();
-        if !is_hidden && path.extension().is_some_and(|end| end == EXTENSION) && is_file() {
+        if is_record_name(entry.file_name().as_ref()) && is_file() {
             files.push(path);
         }
     }

@@ -39,6 +39,8 @@ use std::path::{Path, PathBuf};
 pub use self::audit::{Audit, Difference};
 use self::error::Result;
 pub use self::error::{Damage, Fault, LedgerError};
+#[doc(hidden)]
+pub use self::folder::is_own_file;
 use self::header::Header;
 use self::record::RecordCodec;
 pub use self::repair::{Repair, Suspects, repair};

@@ -107,6 +107,7 @@ mod command;
 mod devices;
 mod errors;
 mod explorer;
+mod files;
 mod ledger;
 mod reading;
 mod steps;

@@ -79,9 +79,6 @@ messages! {
         "lines passed over as titles: {count}, from line {line}; `queens check --explain` shows each"
         "作为标题略过的行数：{count}，始于第 {line} 行；可用 `queens check --explain` 逐行查看"
 
-    answers_need_own_file()
-        "--answers needs a file of its own, apart from the puzzles"
-        "--answers 需要单独的文件，不能与题目写在一起"
     too_few_puzzles(n, count)
         "the number of different puzzles for n = {n} is only {count}; lower --count"
         "n = {n} 时不同的题目只有 {count} 道；请减小 --count"

@@ -163,8 +163,8 @@ messages! {
         "this folder holds no file"
         "这个文件夹中没有文件"
     left_out(name)
-        "{name} is left out, as it is hidden or is the output"
-        "{name} 是隐藏文件或输出文件，已略过"
+        "{name} is left out, as it is hidden"
+        "{name} 是隐藏文件，已略过"
     too_many_files(limit)
         "the number of files is limited to {limit}"
         "文件的个数不能超过 {limit}"

@@ -24,13 +24,12 @@ pub type Listed = (PathBuf, Option<String>);
 /// The files that are named, and those anywhere in the folders that are, in order of their names.
 pub fn files(paths: &[PathBuf], run: &Run) -> Outcome<Vec<Listed>> {
     let (language, mut files) = (run.language, Vec::new());
-    let output = run.options.output.as_ref().and_then(|path| path.canonicalize().ok());
     let mut waiting: Vec<(PathBuf, bool)> =
         paths.iter().rev().map(|path| (path.clone(), true)).collect();
     while let Some((path, is_named)) = waiting.pop() {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if !is_named && (is_hidden || output.is_some() && path.canonicalize().ok() == output) {
+        if !is_named && is_hidden {
             run.remark(&language.left_out(Source::new(&path, SizeOption::Flag, run).name));
         } else if path.is_dir() && (is_named || !path.is_symlink()) {
             match children(&path) {

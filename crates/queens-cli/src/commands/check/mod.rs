@@ -17,6 +17,7 @@ use self::json::JsonReport;
 use self::marker::Marker;
 use self::text::TextReport;
 use crate::failure::{Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, GivenOptions, SizeOption, Source};
 use crate::options::whole_number;
 use crate::run::Run;
@@ -70,6 +71,10 @@ enum VerdictFormat {
 }
 
 impl Check {
+    pub fn files(&self) -> Files {
+        Files::default().reads(&self.files).reads(self.givens.board_path())
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         let language = run.language;
         let from_stdin = self.files.iter().any(|file| input::is_stdin(file));

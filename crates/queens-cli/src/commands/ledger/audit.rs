@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::amount;
 use crate::failure::{self, Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::options::{ReportFormat, positive, whole_number};
 use crate::run::Run;
 
@@ -40,6 +41,10 @@ pub struct Audit {
 }
 
 impl Audit {
+    pub fn files(&self) -> Files {
+        Files::default().ledgers(&self.folders)
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         run.with_output(|out| {
             let ledger = Ledger::open(&self.folders)?;

@@ -1,6 +1,6 @@
 //! `queens count --ledger DIR --shard I/K`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use queens::ledger::{Ledger, LedgerError, Shard};
 use queens::{BadValue, Problem};
@@ -23,6 +23,10 @@ pub struct LedgerOptions {
 impl LedgerOptions {
     pub fn is_given(&self) -> bool {
         self.ledger.is_some()
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.ledger.as_deref()
     }
 
     /// Counts into the ledger if there is one, and `otherwise` if not. A shard has no number to give.

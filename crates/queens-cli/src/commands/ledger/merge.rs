@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::amount;
 use crate::failure::Outcome;
+use crate::files::Files;
 use crate::options::ReportFormat;
 use crate::run::Run;
 
@@ -31,6 +32,10 @@ pub struct Merge {
 }
 
 impl Merge {
+    pub fn files(&self) -> Files {
+        Files::default().ledgers(&self.folders).ledgers([&self.into])
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         run.with_output(|out| {
             let added = Ledger::open(&self.folders)?.merge_into(&self.into)?;

@@ -13,6 +13,7 @@ use queens::ledger::LedgerError;
 
 pub use self::count::LedgerOptions;
 use crate::failure::{Ending, Failure, Outcome};
+use crate::files::Files;
 use crate::language;
 use crate::run::Run;
 
@@ -40,6 +41,15 @@ enum Action {
 }
 
 impl LedgerCommand {
+    pub fn files(&self) -> Files {
+        match &self.action {
+            Action::Status(action) => action.files(),
+            Action::Merge(action) => action.files(),
+            Action::Audit(action) => action.files(),
+            Action::Repair(action) => action.files(),
+        }
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         match self.action {
             Action::Status(action) => action.execute(run),

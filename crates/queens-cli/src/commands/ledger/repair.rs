@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::amount;
 use crate::failure::Outcome;
+use crate::files::Files;
 use crate::options::{ReportFormat, whole_number};
 use crate::run::Run;
 
@@ -37,6 +38,10 @@ pub struct Repair {
 }
 
 impl Repair {
+    pub fn files(&self) -> Files {
+        Files::default().ledgers(&self.folders)
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         let mut suspects = Suspects::default();
         (suspects.hosts, suspects.builds, suspects.parts) = (self.host, self.build, self.part);

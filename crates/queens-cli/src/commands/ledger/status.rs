@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{amount, range_text, ranges};
 use crate::failure::{Ending, Outcome};
+use crate::files::Files;
 use crate::options::ReportFormat;
 use crate::published;
 use crate::run::Run;
@@ -33,6 +34,10 @@ pub struct Status {
 }
 
 impl Status {
+    pub fn files(&self) -> Files {
+        Files::default().ledgers(&self.folders)
+    }
+
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
         run.with_output(|out| {
             let ledger = Ledger::open(&self.folders)?;

@@ -11,6 +11,7 @@ use queens::ledger::{Ledger, Shard};
 use self::array::Array;
 use self::script::Script;
 use crate::failure::{Failure, Outcome, reason};
+use crate::files::Files;
 use crate::input::ProblemOptions;
 use crate::options::positive;
 use crate::run::Run;
@@ -56,6 +57,10 @@ pub struct Slurm {
 }
 
 impl Slurm {
+    pub fn files(&self) -> Files {
+        self.problem.files().ledgers([&self.ledger]).reads(&self.program)
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         if self.max_array_size < 2 {
             return Err(Failure::Refused(run.language.array_too_small()));

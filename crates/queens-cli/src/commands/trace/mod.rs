@@ -12,6 +12,7 @@ use queens::{Error, Problem};
 
 use super::algorithm;
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::input::{ProblemOptions, contradiction};
 use crate::long_work::Work;
 use crate::options::whole_number;
@@ -62,6 +63,10 @@ enum Format {
 }
 
 impl Trace {
+    pub fn files(&self) -> Files {
+        self.problem.files()
+    }
+
     pub fn execute(self, run: &Run) -> Outcome {
         algorithm::remark_on_idle_seed(self.algorithm, self.seed, run);
         if self.rejected && matches!(self.format, Format::Text | Format::Jsonl) {

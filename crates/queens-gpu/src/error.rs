@@ -5,21 +5,21 @@ use queens::{DeviceFault, Error, SelfCheck};
 use crate::opencl::error_text;
 
 pub(crate) fn not_listed(code: i32) -> Error {
-    Error::Device(DeviceFault::NotListed { code: error_text(code) })
+    DeviceFault::NotListed { code: error_text(code) }.into()
 }
 
 pub(crate) fn unsuitable(device: &str) -> Error {
-    Error::Device(DeviceFault::Unsuitable { device: device.to_owned() })
+    DeviceFault::Unsuitable { device: device.to_owned() }.into()
 }
 
 /// The log is the compiler's.
 pub(crate) fn not_built(device: &str, code: i32, log: &str) -> Error {
     let log = log.trim_end().lines().flat_map(|line| ["\n", line]).collect();
-    Error::Device(DeviceFault::NotBuilt { device: device.to_owned(), code: error_text(code), log })
+    DeviceFault::NotBuilt { device: device.to_owned(), code: error_text(code), log }.into()
 }
 
 pub(crate) fn failed(device: &str, code: i32) -> Error {
-    Error::Device(DeviceFault::Failed { device: device.to_owned(), code: error_text(code) })
+    DeviceFault::Failed { device: device.to_owned(), code: error_text(code) }.into()
 }
 
 pub(crate) fn miscounted(device: &str) -> Error {

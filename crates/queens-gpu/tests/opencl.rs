@@ -6,9 +6,12 @@ use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
 
 use queens::device::{self, Advance, Device, Samples};
+use queens::device::{Hardware, Purpose};
 use queens::ledger::{Ledger, Shard};
 use queens::{Control, Problem, Square};
 use queens_gpu::{Description, Limits};
+
+const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true };
 
 /// With no device it says that `test` is skipped.
 fn descriptions(test: &str) -> Vec<Description> {
@@ -201,10 +204,10 @@ fn every_scheme_of_tiles_counts_on_a_device() {
             [(&given, "colour-split-1"), (&forced, "colour-split-2"), (&empty(23), "row-pairs-1")]
         {
             let folder = tempfile::tempdir().unwrap();
-            let mut ledger = Ledger::start_for_devices(folder.path(), problem, false).unwrap();
+            let mut ledger = Ledger::start(folder.path(), problem, FOR_DEVICES).unwrap();
             assert_eq!(ledger.scheme(), scheme);
             let shard = Shard::new(3, ledger.parts()).unwrap();
-            ledger.count_on(shard, &devices, &control).unwrap();
+            ledger.count(shard, Hardware { devices: &devices, control: &control }).unwrap();
             // Two sums for one part would be damage.
             let apart = folder.path().join("apart");
             Ledger::start(&apart, problem, false).unwrap().count(shard, &control).unwrap();

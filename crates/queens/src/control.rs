@@ -1,7 +1,7 @@
 //! Threads, cancellation and progress for long work.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -25,6 +25,8 @@ pub struct Control {
     threads: usize,
     backend: Backend,
     deadline: Option<Instant>,
+    /// See [`Self::with_work_limit`].
+    work_left: Option<Arc<AtomicI64>>,
     shared: Arc<Shared>,
 }
 
@@ -53,7 +55,13 @@ impl Control {
     /// Every core that the process may use, and no time limit.
     pub fn new() -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { threads, backend: Backend::default(), deadline: None, shared: Arc::default() }
+        Self {
+            threads,
+            backend: Backend::default(),
+            deadline: None,
+            work_left: None,
+            shared: Arc::default(),
+        }
     }
 
     /// Uses this many threads, and at least one. No answer depends on the number.
@@ -114,11 +122,28 @@ impl Control {
         self
     }
 
+    /// Times out after this much work of the exact search, counted in its smallest nodes.
+    ///
+    /// It runs on one thread, so that it stops at the same place on every machine.
+    pub(crate) fn with_work_limit(mut self, work: u32) -> Self {
+        self.work_left = Some(Arc::new(AtomicI64::new(work.into())));
+        self.with_threads(1)
+    }
+
+    /// Counts work that is no node, in the nodes that would take as long.
+    pub(crate) fn add_work(&self, work: u64) {
+        if let Some(left) = &self.work_left {
+            left.fetch_sub(work as i64, Relaxed);
+        }
+    }
+
     /// Fails if the work must stop. It reads the clock, so call it about once a millisecond.
     pub(crate) fn check_stop(&self) -> Result<()> {
         if self.shared.cancelled.load(Relaxed) {
             Err(GaveUp::Cancelled.into())
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.work_left.as_ref().is_some_and(|left| left.load(Relaxed) < 0)
+        {
             Err(GaveUp::TimedOut.into())
         } else {
             Ok(())
@@ -138,6 +163,7 @@ impl Control {
 
     pub(crate) fn add_nodes(&self, nodes: u64) {
         self.shared.nodes.fetch_add(nodes, Relaxed);
+        self.add_work(nodes);
     }
 
     /// Runs `work` once on each of up to `most` threads, the caller's among them.

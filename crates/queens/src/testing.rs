@@ -75,6 +75,16 @@ pub(crate) fn planted(n: usize, free: usize, seed: u64) -> Problem {
     problem
 }
 
+/// The same solutions with no given queen: every other square of her row is blocked instead.
+pub(crate) fn as_blocks(given: &Problem) -> Problem {
+    let mut problem = empty(given.size());
+    for queen in given.queens() {
+        let others = (0..given.size()).filter(|&column| column != queen.column);
+        others.for_each(|column| problem.block(Square::new(queen.row, column)).unwrap());
+    }
+    problem
+}
+
 /// A board with about `open` squares left in each row.
 pub(crate) fn blocked(n: usize, open: usize, seed: u64) -> Problem {
     let (mut problem, mut random) = (empty(n), Random::new(seed));

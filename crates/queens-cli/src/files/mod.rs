@@ -161,7 +161,7 @@ impl File {
     fn name(&self) -> String {
         match self.role {
             Role::Input if self.path == Path::new("-") => stream_name("stdin", &self.place),
-            Role::Output(_) if self.path == Path::new("-") => stream_name("stdout", &self.place),
+            Role::Output("-o") if self.path == Path::new("-") => stream_name("stdout", &self.place),
             Role::Output(option) => format!("{option} {}", shown(&self.path)),
             _ => shown(&self.path),
         }

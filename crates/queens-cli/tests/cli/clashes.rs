@@ -121,7 +121,7 @@ fn the_key_goes_nowhere_that_the_puzzles_go() {
         ("puzzle 6 --answers key >>key", "--answers key", "stdout"),
         ("puzzle 6 --answers /dev/stdout", "--answers /dev/stdout", "stdout"),
         ("puzzle 6 --answers /dev/fd/3 3>&1", "--answers /dev/fd/3", "stdout"),
-        ("puzzle 6 --answers -", "stdout", "stdout"),
+        ("puzzle 6 --answers -", "--answers -", "stdout"),
         ("puzzle 6 -o x --answers /dev/fd/3 3>&-", "/dev/fd/3", ""),
     ]);
 }

@@ -83,3 +83,26 @@ fn without_an_interval_there_is_no_estimate() {
     assert!(ran.code == 3 && ran.stdout.starts_with("3\t-\t-\t-\n4\t"), "{ran:?}");
     assert!(ran.stderr.contains("cannot support an interval"), "{ran:?}");
 }
+
+#[test]
+fn rows_that_blocks_force_are_taken_out_before_any_limit() {
+    let solution = queens("solve 100").ok();
+    let grid = |other: &str| {
+        let row = |(row, queen): (usize, &str)| {
+            let (queen, mut squares) = (queen.parse::<usize>().unwrap() - 1, vec!["."; 100]);
+            if row % 13 != 0 {
+                squares.fill(other);
+                squares[queen] = if other == "#" { "." } else { "Q" };
+            }
+            squares.concat() + "\n"
+        };
+        String::from_iter(solution.split_whitespace().enumerate().map(row))
+    };
+    let ask =
+        |command: &str, other| queens_with_input(&format!("{command} --board -"), grid(other));
+    for command in ["count", "list", "solve --first"] {
+        assert_eq!(ask(command, "#").ok(), ask(command, ".").ok(), "{command}");
+    }
+    let report = ask("estimate --samples 20 --format json", "#").json();
+    assert_eq!(report["solutions"], ask("count", ".").ok().trim());
+}

@@ -38,7 +38,6 @@ impl Api {
             "outline" => self.outlines.outline(question(body)?, control),
             "steps" => self.outlines.steps(question(body)?, control),
             "counts" => play::counts(question(body)?, control),
-            "hint" => play::hint(question(body)?, control),
             "puzzle" => play::puzzle(question(body)?, control),
             "advice" => advice::advise(question(body)?, control),
             "read" => paste::read(question(body)?, language),

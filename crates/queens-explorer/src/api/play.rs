@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use queens::{Control, Problem, Square};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::refusal::{Answer, View, check_size};
 use crate::replay::pair;
@@ -14,7 +14,7 @@ pub const MAX_SIZE: usize = 32;
 /// With more rows to fill, the solutions are too many to list between two clicks.
 const MAX_COUNTED_ROWS: usize = 14;
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 pub struct Position {
     n: usize,
     /// In the order in which they were placed.
@@ -54,25 +54,6 @@ pub fn counts(position: Position, control: &Control) -> Answer {
         Continue(())
     })?;
     Ok(json!({"total": total, "through": through}))
-}
-
-/// A solution or, failing that, the latest queen without which there would be one.
-///
-/// A released route, which stays for other programs. The page asks for `advice`.
-pub fn hint(position: Position, control: &Control) -> Answer {
-    if let Some(solution) = queens::solve(&position.problem()?, control)? {
-        return Ok(json!({"solution": solution.columns().collect::<Value>(), "remove": null}));
-    }
-    // With more queens than that, taking one away still leaves two in a row.
-    let suspects = if position.queens.len() <= position.n + 1 { position.queens.len() } else { 0 };
-    for index in (0..suspects).rev() {
-        let mut without = position.clone();
-        let queen = without.queens.remove(index);
-        if queens::solve(&without.problem()?, control)?.is_some() {
-            return Ok(json!({"solution": null, "remove": queen}));
-        }
-    }
-    Ok(json!({"solution": null, "remove": null}))
 }
 
 #[derive(Deserialize)]

@@ -21,18 +21,8 @@ use crate::api::Api;
 const MAX_QUESTION_BYTES: usize = 64 << 10;
 /// A question, and a file of 32 MB.
 const MAX_CHECK_BYTES: usize = MAX_QUESTION_BYTES + (32 << 20);
-const POSTED: [&str; 10] = [
-    "outline",
-    "steps",
-    "counts",
-    "hint",
-    "advice",
-    "puzzle",
-    "read",
-    "solutions",
-    "picture",
-    "measure",
-];
+const POSTED: [&str; 9] =
+    ["outline", "steps", "counts", "advice", "puzzle", "read", "solutions", "picture", "measure"];
 
 /// A server that listens on the loopback address and has not yet begun to answer.
 #[derive(Debug)]

@@ -107,7 +107,7 @@ fn a_bad_request_gets_a_message_that_names_the_cause() {
         ("counts", &huge, 413, "64 KB"),
         ("counts", r#"{"n":-1}"#, 400, "-1"),
         ("counts", r#"{"n":5000}"#, 400, "0 to 32"),
-        ("hint", r#"{"n":4,"queens":[[4,0]]}"#, 400, "off the 4 × 4 board"),
+        ("advice", r#"{"n":4,"queens":[[4,0]]}"#, 400, "off the 4 × 4 board"),
         ("outline", r#"{"n":9,"algorithm":"brute-force"}"#, 400, "0 to 8"),
         ("outline", r#"{"n":4,"algorithm":"magic"}"#, 400, "magic"),
         ("steps", r#"{"n":4,"algorithm":"recursive","from":79}"#, 400, "last step is 78"),
@@ -168,6 +168,6 @@ fn squares_are_counted_and_a_dead_end_names_a_queen_to_remove() {
         (&json!(92), &json!([4, 8, 16, 18, 18, 16, 8, 4]))
     );
     assert_eq!(ask(server, "counts", json!({"n": 20})).1["total"], Value::Null);
-    let (_, hint) = ask(server, "hint", json!({"n": 4, "queens": [[3, 3], [0, 1]]}));
-    assert_eq!(hint, json!({"solution": null, "remove": [3, 3]}));
+    let (_, advice) = ask(server, "advice", json!({"n": 4, "queens": [[3, 3], [0, 1]]}));
+    assert_eq!(advice, json!({"solution": null, "remove": [[3, 3]], "smallest": true}));
 }

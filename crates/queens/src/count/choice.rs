@@ -4,8 +4,8 @@
 
 use super::kernel::row_pairs::{self, Room};
 use super::kernel::{device, small_boards};
-use super::open_columns::OpenColumns;
-use super::quarters::{COLUMNS, EVEN, HALF, MAX_SIZE, ODD, Quarters, ROWS, bits, size};
+use super::scheme::open_columns::OpenColumns;
+use super::scheme::quarters::{COLUMNS, EVEN, HALF, MAX_SIZE, ODD, Quarters, ROWS, bits, size};
 use super::scheme::{
     ColourSplit1, FewestFirst1, GoldenRatioOrder, RowPairs1, Scheme, Tiling, reduced,
 };

@@ -7,14 +7,15 @@ use web_time::Instant;
 
 use super::choice::scheme_for_devices;
 use super::job::Job;
+pub use super::job::Purpose;
 pub use super::kernel::device::{Advance, Board, Device, Kernel, Report, Samples, Tile};
 use super::kernel::device::{Feeder, TILES_IN_A_CALL};
 pub use super::kernel::row_pairs::Block;
-pub use super::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
 use super::scheme::GoldenRatioOrder;
 pub use super::scheme::Weights;
+pub use super::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
 use super::workers::on_workers;
-pub use super::workers::threads;
+pub use super::workers::{Hardware, threads};
 use crate::{Control, Error, GaveUp, Problem, Result};
 
 /// The most members of a [`Block`].

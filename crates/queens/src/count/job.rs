@@ -1,17 +1,30 @@
 //! A count as a sum over numbered parts: a scheme, and the kernels that sum its tasks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use super::choice::{cheapest_scheme, ledger_scheme_for_devices};
-use super::kernel::device::{Device, TILES_IN_A_CALL};
 use super::kernel::reference::{self, Rest};
 use super::kernel::{Kernel, Shared};
 use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks, Tiling};
-use super::workers::on_workers;
 use crate::{Control, Error, Problem, Result, SelfCheck, Square, Unsupported};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
 const CHECKED_FROM: u64 = 16_000;
+
+pub(super) const FEWEST_FIRST: &str = "fewest-first search";
+
+/// What a new count is for. A `bool` stands for `unique`, on the processor.
+#[derive(Clone, Copy)]
+pub struct Purpose {
+    /// Whether it counts classes under rotation and reflection.
+    pub unique: bool,
+    /// Whether its scheme must be one that devices can count.
+    pub for_devices: bool,
+}
+
+impl From<bool> for Purpose {
+    fn from(unique: bool) -> Self {
+        Self { unique, for_devices: false }
+    }
+}
 
 pub(crate) struct Job {
     pub(super) scheme: Scheme,
@@ -21,14 +34,11 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// In the best scheme for the problem. With `unique`, counts classes under rotation and reflection.
-    pub(crate) fn new(problem: &Problem, unique: bool) -> Result<Self> {
-        Self::with_scheme(problem, unique, cheapest_scheme)
-    }
-
-    /// For a new ledger that devices will count.
-    pub(crate) fn for_devices(problem: &Problem, unique: bool) -> Result<Self> {
-        Self::with_scheme(problem, unique, ledger_scheme_for_devices)
+    /// In the best scheme for the problem and the purpose.
+    pub(crate) fn new(problem: &Problem, purpose: impl Into<Purpose>) -> Result<Self> {
+        let Purpose { unique, for_devices } = purpose.into();
+        let choose = if for_devices { ledger_scheme_for_devices } else { cheapest_scheme };
+        Self::with_scheme(problem, unique, choose)
     }
 
     pub(super) fn with_scheme(
@@ -68,7 +78,7 @@ impl Job {
     pub(crate) fn method(&self) -> &'static str {
         match self.scheme.tasks() {
             Tasks::Tiles(_) => "colour split",
-            Tasks::Placements(_) => "fewest-first search",
+            Tasks::Placements(_) => FEWEST_FIRST,
         }
     }
 
@@ -124,29 +134,6 @@ impl Job {
             Some(_) if sum.is_multiple_of(8) => Ok(sum / 8),
             Some(_) => Err(Error::SelfCheck(SelfCheck::SymmetrySum { sum })),
         }
-    }
-
-    /// Counts everything, on the processor if there are no devices.
-    ///
-    /// It goes task by task, as that is finer than by parts. A device takes many at once.
-    pub(super) fn run(&self, devices: &[Box<dyn Device>], control: &Control) -> Result<u128> {
-        let in_a_slice = if devices.is_empty() { 1 } else { TILES_IN_A_CALL };
-        let slices = self.scheme.order().len().div_ceil(in_a_slice).max(1);
-        control.begin(self.method(), slices);
-        self.check_backend_if_long(control)?;
-        let (next, most) = (AtomicU64::new(0), usize::try_from(slices).unwrap_or(usize::MAX));
-        let sums: Result<Vec<u128>> = on_workers(self, devices, most, control, |worker| {
-            let mut sum = 0;
-            loop {
-                let slice = next.fetch_add(1, Relaxed);
-                if slice >= slices {
-                    return Ok(sum);
-                }
-                sum += worker.count_slice(slice, slices)?;
-                control.advance(1);
-            }
-        });
-        self.total(sums?.into_iter().sum())
     }
 
     /// One of `slices` equal stretches of the scheme's tasks, and of the rotations'.

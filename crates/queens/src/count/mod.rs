@@ -7,10 +7,8 @@ mod half_row;
 mod interval;
 mod job;
 mod kernel;
-mod open_columns;
 mod projection;
 mod published;
-mod quarters;
 #[cfg(test)]
 mod released;
 mod scheme;
@@ -23,14 +21,16 @@ pub(crate) use job::Job;
 pub use projection::projected_core_seconds;
 pub(crate) use projection::projected_recount_seconds;
 pub use published::{published_count, published_unique_count};
-pub(crate) use quarters::MAX_SIZE;
+pub(crate) use scheme::quarters::MAX_SIZE;
 pub(crate) use workers::{Worker, on_workers};
 
+use self::scheme::quarters;
 use crate::{Control, Problem, Result};
 
 /// The exact number of solutions.
 ///
-/// An empty board may be up to 32 × 32. Any other may have up to 64 rows without a given queen.
+/// An empty board may be up to 32 × 32. Any other may have up to 64 rows without a given queen,
+/// not counting those where only one square is open.
 ///
 /// ```
 /// use queens::{Control, Problem, Square};

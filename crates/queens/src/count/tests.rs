@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{all_solutions, problems, seeded};
+use crate::testing::{all_solutions, as_blocks, planted, problems, seeded};
 use crate::{Backend, Error, GaveUp, Square};
 
 fn empty(n: usize) -> Problem {
@@ -95,6 +95,19 @@ fn the_method_follows_from_the_problem_and_not_from_its_spelling() {
     assert_eq!(jobs.each_ref().map(Job::scheme), ["colour-split-1", "colour-split-2"]);
     let [given, forced] = jobs.map(|job| count_part(&job, 3));
     assert!(given == forced && given != Ok(0), "{given:?}, {forced:?}");
+}
+
+#[test]
+fn past_64_free_rows_forced_queens_give_the_parts_that_given_ones_do() {
+    let given = planted(90, 20, 1);
+    let [sums, forced_sums] = [&given, &as_blocks(&given)].map(|problem| {
+        let job = Job::new(problem, false).unwrap();
+        let sums = Vec::from_iter((0..job.parts()).map(|part| count_part(&job, part).unwrap()));
+        let part = sums.iter().position(|&sum| sum > 0).unwrap();
+        assert_eq!(job.recount(problem, part as u64, &Control::new()), Ok(sums[part]));
+        sums
+    });
+    assert!(sums.len() > 1 && sums == forced_sums);
 }
 
 #[test]

@@ -1,12 +1,28 @@
 //! The threads of a count: each sums parts on the processor, or feeds them to a device.
 
+use std::borrow::Borrow;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::job::Job;
-use super::kernel::device::{Device, Feeder};
+use super::kernel::device::{Device, Feeder, TILES_IN_A_CALL};
 use super::kernel::{self, Kernel};
 use crate::{Control, Error, Result};
+
+/// What counts. A [`Control`] alone stands for the processor.
+#[derive(Clone, Copy)]
+pub struct Hardware<'a> {
+    /// None stands for the processor.
+    pub devices: &'a [Box<dyn Device>],
+    /// Its threads feed the devices.
+    pub control: &'a Control,
+}
+
+impl<'a, C: Borrow<Control>> From<&'a C> for Hardware<'a> {
+    fn from(control: &'a C) -> Self {
+        Self { devices: &[], control: control.borrow() }
+    }
+}
 
 /// One thread's means of counting parts.
 pub(crate) struct Worker<'a> {
@@ -49,6 +65,31 @@ pub(crate) fn on_workers<T: Send, E: Send + From<Error>>(
         work(&mut Worker { job, control, engine, failure })
     });
     results.into_iter().collect()
+}
+
+impl Job {
+    /// Counts everything, on the processor if there are no devices.
+    ///
+    /// It goes task by task, as that is finer than by parts. A device takes many at once.
+    pub(super) fn run(&self, devices: &[Box<dyn Device>], control: &Control) -> Result<u128> {
+        let in_a_slice = if devices.is_empty() { 1 } else { TILES_IN_A_CALL };
+        let slices = self.scheme.order().len().div_ceil(in_a_slice).max(1);
+        control.begin(self.method(), slices);
+        self.check_backend_if_long(control)?;
+        let (next, most) = (AtomicU64::new(0), usize::try_from(slices).unwrap_or(usize::MAX));
+        let sums: Result<Vec<u128>> = on_workers(self, devices, most, control, |worker| {
+            let mut sum = 0;
+            loop {
+                let slice = next.fetch_add(1, Relaxed);
+                if slice >= slices {
+                    return Ok(sum);
+                }
+                sum += worker.count_slice(slice, slices)?;
+                control.advance(1);
+            }
+        });
+        self.total(sums?.into_iter().sum())
+    }
 }
 
 /// A device for each worker. Every device has one before any has a second.

@@ -11,10 +11,10 @@ use super::queue::{OtherWriters, Queue};
 use super::record::{Author, host_name};
 use super::table::RecordTable;
 use super::{Ledger, Shard};
-use crate::count::device::Device;
+use crate::Ticker;
+use crate::count::device::Hardware;
 use crate::count::{Worker, on_workers};
 use crate::messages::{Action, IoCause};
-use crate::{Control, Ticker};
 
 const SYNC_EVERY: Duration = Duration::from_secs(2);
 /// The pause between scans of the others' files, for each file. It keeps the load on a shared file
@@ -28,18 +28,9 @@ impl Ledger {
     ///
     /// Any number of processes may do this at once. What was finished stays recorded if the work
     /// is stopped; open the ledger again to see it.
-    pub fn count(&mut self, shard: Shard, control: &Control) -> Result<()> {
-        self.count_on(shard, &[], control)
-    }
-
-    /// As [`Self::count`], on devices if there are any. It is outside the stable API.
-    #[doc(hidden)]
-    pub fn count_on(
-        &mut self,
-        shard: Shard,
-        devices: &[Box<dyn Device>],
-        control: &Control,
-    ) -> Result<()> {
+    /// `control` is a reference to a [`Control`](crate::Control).
+    pub fn count<'a>(&mut self, shard: Shard, control: impl Into<Hardware<'a>>) -> Result<()> {
+        let hardware @ Hardware { control, .. } = control.into();
         control.begin(self.job.method(), 0);
         if self.missing(shard).next().is_some() {
             self.job.check_backend_if_long(control)?;
@@ -49,19 +40,14 @@ impl Ledger {
             if missing.is_empty() {
                 return Ok(());
             }
-            self.count_parts(&missing, devices, control)?;
+            self.count_parts(&missing, hardware)?;
             // The total comes from the disk, so it covers the other processes and any new damage.
             self.table = RecordTable::read_sound(&self.folders, self.codec)?;
         }
         Err(cannot(Action::Write, &self.folders[0])(io::Error::other(IoCause::VanishingRecords)))
     }
 
-    fn count_parts(
-        &self,
-        parts: &[u64],
-        devices: &[Box<dyn Device>],
-        control: &Control,
-    ) -> Result<()> {
+    fn count_parts(&self, parts: &[u64], Hardware { devices, control }: Hardware) -> Result<()> {
         let host = host_name();
         let appender = Appender::create(&self.folders[0], &host)?;
         let queue = Queue::new(parts.to_vec());

@@ -44,7 +44,7 @@ impl Header {
             }
             HeaderError::Line(line, cause) => {
                 let mut damage = Damage::default();
-                damage.add(&path, line, cause);
+                damage.add(&path, line, *cause);
                 LedgerError::Damaged(damage)
             }
         })
@@ -134,7 +134,7 @@ pub(super) fn subject(problem: &Problem, unique: bool) -> Subject {
 enum HeaderError {
     Io(io::Error),
     Version(u32),
-    Line(u64, FaultKind),
+    Line(u64, Box<FaultKind>),
 }
 
 type Parsed<T> = std::result::Result<T, HeaderError>;
@@ -172,10 +172,10 @@ impl<'a> Parser<'a> {
             }
         };
         if checksum != header.codec().checksum {
-            return Err(HeaderError::Line(self.line, FaultKind::HeaderChecksum));
+            return Err(HeaderError::Line(self.line, FaultKind::HeaderChecksum.into()));
         }
         match self.lines.next().map_err(HeaderError::Io)? {
-            Some(line) => Err(HeaderError::Line(line.number, FaultKind::TextAfterChecksum)),
+            Some(line) => Err(HeaderError::Line(line.number, FaultKind::TextAfterChecksum.into())),
             None => Ok(header),
         }
     }
@@ -194,7 +194,7 @@ impl<'a> Parser<'a> {
         self.line = line.as_ref().map_or(self.line + 1, |line| line.number);
         line.and_then(|line| line.text?.split_once(' '))
             .and_then(|(key, value)| parse(key, value))
-            .ok_or(HeaderError::Line(self.line, expected))
+            .ok_or_else(|| HeaderError::Line(self.line, expected.into()))
     }
 }
 

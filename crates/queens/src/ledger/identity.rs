@@ -9,6 +9,7 @@ use super::folder::{self, Draft, HEADER};
 use super::header::Header;
 use super::record::RecordCodec;
 use crate::count::Job;
+use crate::count::device::Purpose;
 use crate::messages::{Action, Unsuitable};
 use crate::{Problem, Unsupported};
 
@@ -45,15 +46,15 @@ pub(super) fn common_header(folders: &[PathBuf]) -> Result<Header> {
 pub(super) fn begin_or_resume(
     folder: &Path,
     problem: &Problem,
-    unique: bool,
-    new_job: fn(&Problem, bool) -> crate::Result<Job>,
+    purpose: Purpose,
 ) -> Result<(Header, Job)> {
+    let unique = purpose.unique;
     let with_header = |job: Job| (Header::new(problem, unique, &job), job);
     if let Some(found) = Header::read(folder)? {
         found.check_counts(problem, unique, folder)?;
         return Ok(with_header(found.job(folder)?));
     }
-    let mut best = with_header(new_job(problem, unique)?);
+    let mut best = with_header(Job::new(problem, purpose)?);
     // Records whose header was lost tell its scheme by their checksums.
     if fits_records(folder, best.0.codec())? == Some(false) {
         for job in Job::in_every_scheme(problem, unique) {
@@ -65,9 +66,7 @@ pub(super) fn begin_or_resume(
     }
     match write_header(folder, &best.0) {
         // A build that prefers another scheme may have got there first.
-        Err(_) if Header::read(folder)?.is_some() => {
-            begin_or_resume(folder, problem, unique, new_job)
-        }
+        Err(_) if Header::read(folder)?.is_some() => begin_or_resume(folder, problem, purpose),
         written => written.map(|()| best),
     }
 }

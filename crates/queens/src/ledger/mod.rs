@@ -48,6 +48,7 @@ pub use self::shard::Shard;
 use self::table::RecordTable;
 use crate::Problem;
 use crate::count::Job;
+use crate::count::device::Purpose;
 pub use crate::messages::{Action, FaultKind, Subject, Unsuitable};
 
 /// The sound records of one count, as they were when last read. It displays as the problem in words.
@@ -78,18 +79,18 @@ impl Ledger {
     /// Opens the ledger of this count in `folder`, and creates it if there is none.
     ///
     /// A new ledger takes the best scheme for its problem, and an old one keeps its own.
-    /// With `unique` it counts as [`count_unique`](crate::count_unique) does.
-    pub fn start(folder: impl AsRef<Path>, problem: &Problem, unique: bool) -> Result<Self> {
-        let (header, job) = identity::begin_or_resume(folder.as_ref(), problem, unique, Job::new)?;
+    /// `unique` is a `bool`: with `true` it counts as [`count_unique`](crate::count_unique) does.
+    pub fn start(
+        folder: impl AsRef<Path>,
+        problem: &Problem,
+        unique: impl Into<Purpose>,
+    ) -> Result<Self> {
+        let purpose = unique.into();
+        let (header, job) = identity::begin_or_resume(folder.as_ref(), problem, purpose)?;
+        if purpose.for_devices {
+            job.tiling()?;
+        }
         Self::read(vec![folder.as_ref().to_owned()], header, job)
-    }
-
-    /// As [`Self::start`], in a scheme that devices can count. It is outside the stable API.
-    #[doc(hidden)]
-    pub fn start_for_devices(folder: &Path, problem: &Problem, unique: bool) -> Result<Self> {
-        let (header, job) = identity::begin_or_resume(folder, problem, unique, Job::for_devices)?;
-        job.tiling()?;
-        Self::read(vec![folder.to_owned()], header, job)
     }
 
     /// Reads one or more ledgers of the same count as one. It writes nothing.

@@ -9,8 +9,10 @@ use std::ops::ControlFlow;
 
 use self::pipeline::Pipeline;
 use self::unique::Classes;
-use crate::search::{Cover, Ordered, Packed, Queen, columns_with, cover_of};
+use crate::search::{Cover, Ordered, Packed, Queen, columns_with, cover_of, reduced_to_walk};
 use crate::{Control, Placement, Problem, Result};
+
+const METHOD: &str = "ordered search";
 
 /// A part with at most this many open squares takes about a millisecond.
 const PART_CELLS: usize = 120;
@@ -23,7 +25,8 @@ type Visit<'a> = dyn FnMut(&Placement) -> ControlFlow<()> + 'a;
 
 /// Calls `visit` with every solution in lexicographic order, until it breaks.
 ///
-/// Memory is bounded, and `visit` runs on the calling thread. At most 64 rows may lack a given queen.
+/// Memory is bounded, and `visit` runs on the calling thread. At most 64 rows may lack a given queen,
+/// not counting those where only one square is open.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -48,7 +51,9 @@ pub fn list(
     {
         return mirrored::list(problem.size(), control, &mut visit);
     }
-    walk(problem, &[], control, &mut visit).map(drop)
+    control.begin(METHOD, 0);
+    let Some(problem) = reduced_to_walk(problem)? else { return Ok(()) };
+    walk(&problem, &[], control, &mut visit).map(drop)
 }
 
 /// Like [`list`] without the first `skip` solutions, which are counted and not visited.
@@ -73,6 +78,8 @@ pub fn list_from(
     control: &Control,
     mut visit: impl FnMut(&Placement) -> ControlFlow<()>,
 ) -> Result<u128> {
+    control.begin(METHOD, 0);
+    let Some(problem) = &reduced_to_walk(problem)? else { return Ok(0) };
     let (start, mut left) = skip::seek(problem, skip, control)?;
     let mut visit_rest = |solution: &Placement| {
         if left == 0 {
@@ -129,7 +136,7 @@ fn walk(
 ) -> Result<ControlFlow<()>> {
     let is_part = |cover: &Cover| cover.free() <= Packed::ROWS && cover.cells.len() <= PART_CELLS;
     let root = cover_of(problem)?;
-    control.begin("ordered search", 0);
+    control.begin(METHOD, 0);
     let threads = if root.as_ref().is_none_or(is_part) { 1 } else { control.threads() };
     let mut solution = Placement::from_stored(columns_with(problem, &[])?);
     let mut deliver = |part: &Cover, found: &[Packed]| {

@@ -38,7 +38,7 @@ pub enum Error {
     /// The operation does not apply to this problem or algorithm.
     Unsupported(Unsupported),
     /// A GPU or another device cannot count.
-    Device(DeviceFault),
+    Device(Box<DeviceFault>),
     /// An answer failed the library's own check: a bug, or faulty hardware.
     SelfCheck(SelfCheck),
 }
@@ -72,6 +72,12 @@ impl std::error::Error for GaveUp {}
 impl From<GaveUp> for Error {
     fn from(cause: GaveUp) -> Self {
         Self::GaveUp(cause)
+    }
+}
+
+impl From<DeviceFault> for Error {
+    fn from(cause: DeviceFault) -> Self {
+        Self::Device(Box::new(cause))
     }
 }
 
@@ -132,6 +138,9 @@ kinds! {
         PuzzleSize "the size of a puzzle" "题目的棋盘大小"
         GridSize "the size of a grid" "棋盘图的大小"
         FreeRows "the number of rows without a given queen" "没有给定皇后的行数"
+        UnforcedRows
+            "the number of rows without a given or a forced queen"
+            "既没有给定皇后、位置也不唯一的行数"
         LocalSearchRows "the number of rows that min-conflicts fills" "min-conflicts 要填的行数"
         LeftOutRows "the number of rows that a board leaves out" "棋盘省略的行数"
         GivenQueens "the number of given queens" "给定皇后的个数"

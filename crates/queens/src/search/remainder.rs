@@ -97,6 +97,11 @@ impl Remainder {
         Ok(lines)
     }
 
+    /// Whether a row (0) or a column (1) holds a queen.
+    pub(super) fn is_taken(&self, family: usize, line: u32) -> bool {
+        self.taken[family].contains(line as usize)
+    }
+
     pub(crate) fn is_open(&self, queen @ (row, column): Queen) -> bool {
         !self.taken[0].contains(row as usize)
             && !self.taken[1].contains(column as usize)

@@ -14,6 +14,8 @@ use crate::{Control, Result};
 const SHORTEST_RUN: u64 = 32;
 /// The share of its failures that a line keeps from one run to the next.
 const MEMORY: f32 = 0.95;
+/// So many steps take about as long as a node of the lanes.
+const STEPS_IN_A_NODE: u64 = 4;
 const STEPS_PER_CHECK: u64 = 1 << 18;
 
 /// What a [`RestartSearch`] has found out.
@@ -104,6 +106,7 @@ impl RestartSearch {
         if self.is_overfull {
             return Ok(Some(Finding::Refuted));
         }
+        control.add_work(steps / STEPS_IN_A_NODE);
         let (end, mut checked) = (self.steps + steps, self.steps);
         while self.steps < end {
             if self.steps - checked > STEPS_PER_CHECK {

@@ -70,7 +70,9 @@ impl Strand {
         control: &Control,
     ) -> Result<Option<Vec<Queen>>> {
         control.add_nodes(1);
-        *work += 4 * cover.cells.len() as u64;
+        let own = 4 * cover.cells.len() as u64;
+        *work += own;
+        control.add_work(own);
         let Some(cover) = simplified(cover) else { return Ok(None) };
         if cover.free() == 0 {
             return Ok(Some(cover.placed));

@@ -12,7 +12,7 @@ use self::verify::verified;
 use crate::board::MAX_FREE_ROWS;
 use crate::error::within_limit;
 use crate::random::Random;
-use crate::search::{self, Accept, Ordered, Remainder, columns_with, cover_of};
+use crate::search::{self, Accept, Ordered, Remainder, columns_with, cover_of, reduced_to_walk};
 use crate::{Control, Error, Placement, Problem, Quantity, Result};
 
 /// Up to this size [`solve`] gives the first solution, as textbooks do.
@@ -50,7 +50,8 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Option<Placement>> 
 
 /// The lexicographically first solution, or `None` if it is proven that there is none.
 ///
-/// At most 64 rows may lack a given queen. Past about 40 it can take very long.
+/// At most 64 rows may lack a given queen, not counting those where only one square is open.
+/// Past about 40 it can take very long.
 ///
 /// ```
 /// use queens::{Control, Placement, Problem};
@@ -61,11 +62,12 @@ pub fn solve(problem: &Problem, control: &Control) -> Result<Option<Placement>> 
 /// ```
 pub fn solve_first(problem: &Problem, control: &Control) -> Result<Option<Placement>> {
     check_size(problem)?;
-    let mut walk = Ordered::new(cover_of(problem)?, 0);
     control.begin(search::METHOD, 0);
+    let Some(reduced) = reduced_to_walk(problem)? else { return Ok(None) };
+    let mut walk = Ordered::new(cover_of(&reduced)?, 0);
     while let Some(cover) = walk.pop() {
         if cover.free() == 0 {
-            return verified(problem, columns_with(problem, &cover.placed)?, control).map(Some);
+            return verified(problem, columns_with(&reduced, &cover.placed)?, control).map(Some);
         }
         walk.split(cover, control)?;
     }

@@ -45,6 +45,8 @@ pub(super) fn complete(
     loop {
         control.begin(search::METHOD, 0);
         control.add_nodes(1);
+        // The scan for the tightest line.
+        control.add_work((ROOMY * board.free()) as u64);
         // In random order, a scan meets open squares early even if they lie together.
         let free =
             [board.shuffled_lines(0, random, control)?, board.shuffled_lines(1, random, control)?];

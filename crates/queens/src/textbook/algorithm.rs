@@ -85,7 +85,7 @@ impl Algorithm {
     }
 
     /// Whether it finds the solutions in lexicographic order.
-    pub fn is_lexicographic(self) -> bool {
+    pub(super) fn is_lexicographic(self) -> bool {
         !matches!(self, Self::FewestFirst | Self::MinConflicts)
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use queens::device::{Hardware, Purpose};
 use queens::ledger::{Ledger, LedgerError, Shard};
 use queens::{BadValue, Problem};
 
@@ -39,16 +40,15 @@ impl LedgerOptions {
         otherwise: impl FnOnce() -> Outcome<u128>,
     ) -> Outcome<Option<u128>> {
         let Some(folder) = &self.ledger else { return otherwise().map(Some) };
-        let mut ledger = match devices {
-            [] => Ledger::start(folder, problem, unique)?,
-            _ => Ledger::start_for_devices(folder, problem, unique)?,
-        };
+        let purpose = Purpose { unique, for_devices: !devices.is_empty() };
+        let mut ledger = Ledger::start(folder, problem, purpose)?;
         let (say, name, parts) = (run.language, folder.display(), ledger.parts());
         if ledger.done() > 0 {
             run.remark(&say.resuming(&name, ledger.done(), parts));
         }
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let counted = run.with_progress(|| ledger.count_on(shard, devices, &run.control));
+        let counted =
+            run.with_progress(|| ledger.count(shard, Hardware { devices, control: &run.control }));
         if let Err(LedgerError::Count(queens::Error::GaveUp(_)) | LedgerError::Io { .. }) = counted
         {
             run.remark(&say.records_are_kept(&name));

@@ -6,6 +6,7 @@ mod script;
 use std::io::Write;
 use std::path::{self, PathBuf};
 
+use queens::device::Purpose;
 use queens::ledger::{Ledger, Shard};
 
 use self::array::Array;
@@ -71,10 +72,8 @@ impl Slurm {
             self.program.clone().map_or_else(std::env::current_exe, Ok).map_err(unknown)?;
         let folder = path::absolute(&self.ledger).map_err(unknown)?;
         run.with_output(|out| {
-            let ledger = match self.gpus {
-                None => Ledger::start(&self.ledger, &problem, self.unique)?,
-                Some(_) => Ledger::start_for_devices(&self.ledger, &problem, self.unique)?,
-            };
+            let purpose = Purpose { unique: self.unique, for_devices: self.gpus.is_some() };
+            let ledger = Ledger::start(&self.ledger, &problem, purpose)?;
             let shards = self.shards(&ledger, run);
             let is_unfinished = |&number: &u64| {
                 Shard::new(number, shards)

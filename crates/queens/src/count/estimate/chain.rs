@@ -32,7 +32,7 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(mut remainder: Remainder) -> Result<Self> {
         // Swaps are slow to find the one open square of a line.
-        while place_forced_queens(&mut remainder)? {}
+        remainder.place_forced_queens()?;
         let (rows, columns) = (remainder.free_lines(0)?, remainder.free_lines(1)?);
         let mut closed = vec![[0; ROWS / 64]; rows.len()];
         for (&row, bits) in rows.iter().zip(&mut closed) {
@@ -83,23 +83,6 @@ impl Board {
         control.add_nodes(stages * STAGE);
         Ok(if chain.energy == 0 { logarithm } else { f64::NEG_INFINITY })
     }
-}
-
-/// Fills the lines that have one open square, and says whether there were any.
-fn place_forced_queens(remainder: &mut Remainder) -> Result<bool> {
-    let free = remainder.free();
-    for family in 0..2 {
-        let across = remainder.free_lines(1 - family)?;
-        for line in remainder.free_lines(family)? {
-            let open = remainder
-                .open_on(family, line, &across)
-                .filter(|&square| remainder.is_open(square));
-            if let [only] = Vec::from_iter(open.take(2))[..] {
-                remainder.place(only);
-            }
-        }
-    }
-    Ok(remainder.free() < free)
 }
 
 /// For each rise in energy, how many of the 2^32 draws take the swap.

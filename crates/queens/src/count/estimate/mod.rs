@@ -13,16 +13,21 @@ use std::time::Duration;
 use web_time::Instant;
 
 use self::pieces::sample_sums;
+use super::job::FEWEST_FIRST;
+use super::kernel::fewest_first;
 use super::projection::{Cost, QUICK_LOOK, projected_core_seconds};
 use super::{Job, MAX_SIZE};
 use crate::error::within_limit;
-use crate::search::Remainder;
+use crate::search::{self, Remainder, cover_of, with_forced_queens};
 use crate::{Control, Error, GaveUp, Problem, Quantity, Result, solve};
 
 /// With up to this many free rows a count takes no longer than a few samples.
 const ALWAYS_EXACT_UP_TO: usize = 15;
-/// The time for a proof that there is no solution, or for a count, where no budget gives one.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// With [`Budget::Samples`] no choice may follow the clock, so these bound work, in nodes of the exact
+/// search. A count gets the first, some tenths of a second, before any annealing.
+const QUICK_WORK: u32 = 1 << 24;
+/// For a proof that there is no solution, and for a count after annealing has failed: a few seconds.
+const PATIENT_WORK: u32 = 1 << 28;
 
 /// How much work an [`estimate`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +84,11 @@ impl Estimate {
         }
     }
 
+    /// A projection of 0 comes from descents that all failed, and says nothing.
+    fn with_projection(self, core_seconds: f64) -> Self {
+        Self { core_seconds: if core_seconds > 0.0 { core_seconds } else { f64::NAN }, ..self }
+    }
+
     fn exact(count: u128, core_seconds: f64) -> Self {
         Self { exact: Some(count), ..Self::new([count as f64; 3], 0, core_seconds) }
     }
@@ -103,6 +113,8 @@ pub fn estimate(n: usize, budget: Budget, seed: u64, control: &Control) -> Resul
 
 /// Like [`estimate`], with any given queens, blocked squares and excluded diagonals.
 ///
+/// A board past n = 1000 is taken only if so few rows are left that it can be counted.
+///
 /// ```
 /// use queens::{Budget, Control, Problem, Square};
 ///
@@ -118,11 +130,19 @@ pub fn estimate_problem(
     seed: u64,
     control: &Control,
 ) -> Result<Estimate> {
-    check_size(problem.size())?;
+    control.begin(search::METHOD, 0);
+    let Some(problem) = &with_forced_queens(problem)? else { return Ok(Estimate::exact(0, 0.0)) };
+    // A larger board cannot be annealed, but may have few enough rows left to be counted.
+    if problem.check_free_rows().is_err() {
+        check_size(problem.size())?;
+    }
     if problem.free_rows() <= ALWAYS_EXACT_UP_TO {
         exactly(problem, &control.clone().with_threads(1))
     } else if problem.is_constrained() {
-        constrained(problem, budget, seed, control)
+        match budget {
+            Budget::Time(time) => constrained_in_time(problem, time, seed, control),
+            Budget::Samples(_) => constrained_by_samples(problem, budget, seed, control),
+        }
     } else if problem.size() <= MAX_SIZE {
         by_pieces(problem, budget, seed, control)
     } else {
@@ -178,42 +198,70 @@ fn by_pieces(problem: &Problem, budget: Budget, seed: u64, control: &Control) ->
 }
 
 /// Anneals, unless the problem is refuted or counted in the time.
-fn constrained(
+fn constrained_in_time(
+    problem: &Problem,
+    time: Duration,
+    seed: u64,
+    control: &Control,
+) -> Result<Estimate> {
+    let started = Instant::now();
+    if let Some(none) = refuted(problem, &control.clone().with_earlier_timeout(time / 3), control)?
+    {
+        return Ok(none);
+    }
+    let core_seconds = core_seconds(problem, control)?;
+    let left = || time.saturating_sub(started.elapsed()).max(time / 4);
+    if let Some(exact) = exactly_within(left(), core_seconds, problem, control)? {
+        return Ok(exact);
+    }
+    let found = estimate_by_annealing(problem, Budget::Time(left()), seed, control)?;
+    Ok(found.with_projection(core_seconds))
+}
+
+/// Anneals, unless the problem is refuted or counted in a fixed amount of work.
+fn constrained_by_samples(
     problem: &Problem,
     budget: Budget,
     seed: u64,
     control: &Control,
 ) -> Result<Estimate> {
-    let started = Instant::now();
-    let time = if let Budget::Time(time) = budget { Some(time) } else { None };
-    // No number of samples can show that there is no solution.
-    let patience = time.map_or(PATIENCE, |time| time / 3);
-    if within(patience, control, |control| solve(problem, control))? == Some(None) {
-        return Ok(Estimate::exact(0, started.elapsed().as_secs_f64()));
+    if let Some(exact) = exactly_with_work(QUICK_WORK, problem, control)? {
+        return Ok(exact);
     }
-    let mut core_seconds = f64::NAN;
-    if problem.check_free_rows().is_ok() {
-        core_seconds = projected_core_seconds(problem, control)?;
+    if let Some(none) = refuted(problem, &control.clone().with_work_limit(PATIENT_WORK), control)? {
+        return Ok(none);
     }
-    let mut budget = budget;
-    if let Some(time) = time {
-        let left = || time.saturating_sub(started.elapsed()).max(time / 4);
-        if let Some(exact) = exactly_within(left(), core_seconds, problem, control)? {
-            return Ok(exact);
-        }
-        budget = Budget::Time(left());
-    }
-    // A projection of 0 comes from descents that all failed, and says nothing.
-    let core_seconds = if core_seconds > 0.0 { core_seconds } else { f64::NAN };
+    let core_seconds = core_seconds(problem, control)?;
     match estimate_by_annealing(problem, budget, seed, control) {
         // Annealing fails where solutions are very few, and those are often quick to count.
-        Err(error @ Error::GaveUp(GaveUp::NoInterval))
-            if time.is_none() && problem.check_free_rows().is_ok() =>
-        {
-            within(PATIENCE, control, |control| exactly(problem, control))?.ok_or(error)
+        Err(error @ Error::GaveUp(GaveUp::NoInterval)) => {
+            exactly_with_work(PATIENT_WORK, problem, control)?.ok_or(error)
         }
-        found => Ok(Estimate { core_seconds, ..found? }),
+        found => Ok(found?.with_projection(core_seconds)),
     }
+}
+
+/// Exactly 0, if the search proves it under `limited`. No number of samples can show that.
+fn refuted(problem: &Problem, limited: &Control, control: &Control) -> Result<Option<Estimate>> {
+    let started = Instant::now();
+    let is_refuted = unless_stopped(solve(problem, limited), control)? == Some(None);
+    Ok(is_refuted.then(|| Estimate::exact(0, started.elapsed().as_secs_f64())))
+}
+
+/// NaN for a problem that a count refuses.
+fn core_seconds(problem: &Problem, control: &Control) -> Result<f64> {
+    problem.check_free_rows().map_or(Ok(f64::NAN), |()| projected_core_seconds(problem, control))
+}
+
+/// The exact count, if the fewest-first search makes it with this much work.
+fn exactly_with_work(work: u32, problem: &Problem, control: &Control) -> Result<Option<Estimate>> {
+    if problem.check_free_rows().is_err() {
+        return Ok(None);
+    }
+    control.begin(FEWEST_FIRST, 0);
+    let (started, limited) = (Instant::now(), control.clone().with_work_limit(work));
+    let count = unless_stopped(fewest_first::count(cover_of(problem)?, &limited), control)?;
+    Ok(count.map(|count| Estimate::exact(count, started.elapsed().as_secs_f64())))
 }
 
 /// The exact count, if its projected `core_seconds` fit in `time` and prove true.
@@ -226,19 +274,18 @@ fn exactly_within(
     let fits = core_seconds / control.cores() as f64 <= 0.75 * time.as_secs_f64();
     // If the count is slower than it looked, there is still time for samples.
     if fits {
-        within(time / 10 * 9, control, |control| exactly(problem, control))
+        unless_stopped(
+            exactly(problem, &control.clone().with_earlier_timeout(time / 10 * 9)),
+            control,
+        )
     } else {
         Ok(None)
     }
 }
 
-/// The result of `work`, or `None` if it takes longer than `time`.
-fn within<T>(
-    time: Duration,
-    control: &Control,
-    work: impl FnOnce(&Control) -> Result<T>,
-) -> Result<Option<T>> {
-    match work(&control.clone().with_earlier_timeout(time)) {
+/// The result of work under a limit of its own, or `None` if it met that and `control` goes on.
+fn unless_stopped<T>(result: Result<T>, control: &Control) -> Result<Option<T>> {
+    match result {
         Err(Error::GaveUp(_)) => control.check_stop().map(|()| None),
         done => done.map(Some),
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::{blocked, empty, planted, with_core};
+use crate::testing::{as_blocks, blocked, empty, planted, with_core};
 use crate::{Diagonal, Square, count, published_count};
 
 const LONG: Budget = Budget::Time(Duration::from_secs(600));
@@ -77,6 +77,41 @@ fn a_count_beyond_a_double_keeps_its_logarithm() {
         estimate(1001, LONG, 0, &Control::new()),
         Err(Error::Limit { limit: 1000, .. })
     ));
+}
+
+#[test]
+fn a_board_with_few_rows_left_is_counted_however_it_is_written() {
+    let control = Control::new();
+    let sparse = blocked(28, 6, 3);
+    for problem in [
+        as_blocks(&planted(100, 8, 1)),
+        as_blocks(&planted(28, 17, 1)),
+        planted(1500, 20, 1),
+        sparse,
+    ] {
+        let found = estimate_problem(&problem, Budget::Samples(20), 1, &control).unwrap();
+        assert_eq!(found.exact, Some(count(&problem, &control).unwrap()), "n = {}", problem.size());
+    }
+}
+
+#[test]
+fn a_limit_on_work_stops_at_one_place_on_any_threads_and_back_end() {
+    let (hard, dead) = (planted(40, 38, 1), with_core(100, 9, false, 1));
+    let mut endings = Vec::new();
+    for (backend, threads) in
+        crate::Backend::available().flat_map(|backend| [(backend, 1), (backend, 3)])
+    {
+        let control = Control::new().with_backend(backend).with_threads(threads);
+        assert_eq!(exactly_with_work(300_000, &hard, &control), Ok(None));
+        assert_eq!(refuted(&dead, &control.clone().with_work_limit(1000), &control), Ok(None));
+        endings.push(control.progress().nodes);
+    }
+    assert!(
+        endings[0] > 100_000 && endings.iter().all(|&nodes| nodes == endings[0]),
+        "{endings:?}"
+    );
+    let proof = estimate_problem(&dead, Budget::Samples(2), 0, &Control::new());
+    assert_eq!(proof.unwrap().exact, Some(0));
 }
 
 #[test]

@@ -8,6 +8,7 @@ pub(crate) fn count(start: Option<Cover>, control: &Control) -> Result<u128> {
     while let Some(cover) = pending.pop() {
         control.check_stop()?;
         control.add_nodes(1);
+        control.add_work(cover.cells.len() as u64);
         if cover.free() == 0 {
             total += 1;
         } else if let Some(solutions) = count_in_lanes(&cover, control)? {

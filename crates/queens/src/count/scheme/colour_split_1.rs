@@ -2,11 +2,11 @@
 //!
 //! `colour-split-2` is the same cut of the reduced board.
 
+use super::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
 use super::ranks::{Lower, Ranks, Symmetries, before};
 use super::reduction::reduced;
 use super::tile::{Piece, Tile, Tiling, Weights};
 use crate::Problem;
-use crate::count::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
 
 /// The most sets of even columns in a tile.
 const COLUMN_SETS: usize = 16;

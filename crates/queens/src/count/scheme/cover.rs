@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use crate::count::quarters::{ODD, Quarters, Set, bits, size};
+use super::quarters::{ODD, Quarters, Set, bits, size};
 
 const MOST_MEMBERS: usize = 16;
 

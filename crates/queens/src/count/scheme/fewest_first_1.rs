@@ -8,12 +8,18 @@
 //! placements of the first round that makes at least 2048, or that leaves at most 12 rows free. A
 //! problem with at most 12 free rows, where every placement is dropped, or that not even rooks can
 //! solve, is one part.
+//!
+//! With more than 64 free rows, each line with one open square first gets its queen, until no such
+//! line is left. Those queens then count as given.
 
-use crate::search::{Cell, Cover, cover_of, rooks_fit};
+use std::collections::BTreeSet;
+
+use crate::search::{Cell, Cover, cover_of, reduced_to_walk, rooks_fit};
 use crate::{Problem, Result};
 
 const ENOUGH_PARTS: usize = 2048;
 const SMALL_ROWS: usize = 12;
+const MOST_UNREDUCED_ROWS: usize = 64;
 
 pub(crate) struct FewestFirst1 {
     /// The placements before the last round.
@@ -23,12 +29,9 @@ pub(crate) struct FewestFirst1 {
 }
 
 impl FewestFirst1 {
-    /// Refuses a problem with more than 64 free rows.
+    /// Refuses a problem with more than 64 rows that have neither a given nor a forced queen.
     pub(crate) fn new(problem: &Problem) -> Result<Self> {
-        let mut parents: Vec<Cover> = cover_of(problem)?.into_iter().collect();
-        if !rooks_fit(problem)? {
-            parents.clear();
-        }
+        let mut parents = Vec::from_iter(root(problem)?);
         while let Some(free) = parents.first().map(Cover::free).filter(|&free| free > SMALL_ROWS) {
             let choices = parents
                 .iter()
@@ -60,4 +63,18 @@ impl FewestFirst1 {
             None => self.parents.first().cloned(),
         }
     }
+}
+
+/// The placement before the first round, unless it is plain that there is no solution.
+fn root(problem: &Problem) -> Result<Option<Cover>> {
+    if problem.free_rows() <= MOST_UNREDUCED_ROWS {
+        return if rooks_fit(problem)? { cover_of(problem) } else { Ok(None) };
+    }
+    let Some(reduced) = reduced_to_walk(problem)? else { return Ok(None) };
+    let Some(mut cover) = root(&reduced)? else { return Ok(None) };
+    // An audit takes the queens of a part from here.
+    let given = BTreeSet::from_iter(problem.queens());
+    let forced = reduced.queens().filter(|queen| !given.contains(queen));
+    cover.placed.extend(forced.map(|queen| (queen.row as u32, queen.column as u32)));
+    Ok(Some(cover))
 }

@@ -1,12 +1,13 @@
 //! Schemes: which pieces and weights, or which placements, make part i of a count.
 //!
-//! Ledgers record sums by part, so everything here is frozen, with what it uses of `quarters` and
-//! `open_columns`. Another cut needs another name.
+//! Ledgers record sums by part, so everything here is frozen. Another cut needs another name.
 
 mod colour_split_1;
 mod cover;
 mod fewest_first_1;
+pub(super) mod open_columns;
 mod order;
+pub(super) mod quarters;
 mod ranks;
 mod reduction;
 mod rotations;
@@ -16,12 +17,12 @@ mod tile;
 pub(crate) use self::colour_split_1::ColourSplit1;
 pub(crate) use self::fewest_first_1::FewestFirst1;
 pub(crate) use self::order::GoldenRatioOrder;
+use self::quarters::MAX_SIZE;
 pub(crate) use self::reduction::reduced;
 pub(crate) use self::rotations::{Rotations, TURNS};
 pub(crate) use self::row_pairs_1::RowPairs1;
 pub use self::tile::Weights;
 pub(crate) use self::tile::{Piece, Tile, Tiling};
-use super::quarters::MAX_SIZE;
 use crate::{Problem, Result};
 
 /// A part holds at least this many tiles, so that their different costs even out, unless that

@@ -3,7 +3,7 @@
 //! Each symmetry of order two gives a term a weight of 2, 1 or 0, as it comes before, ties with or
 //! comes after its image. The weights multiply.
 
-use crate::count::quarters::{EVEN, HALF, ODD, Quarters, Set, holds, size};
+use super::quarters::{EVEN, HALF, ODD, Quarters, Set, holds, size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Symmetries {

@@ -1,8 +1,8 @@
 //! The same open squares for a problem, however it is spelled.
 
+use super::open_columns::OpenColumns;
+use super::quarters::{Quarters, bits};
 use crate::Problem;
-use crate::count::open_columns::OpenColumns;
-use crate::count::quarters::{Quarters, bits};
 
 /// Closes each square where a queen would leave a row or a column with none, until no more close.
 ///

@@ -5,11 +5,11 @@
 use std::cmp::Reverse;
 
 use super::cover::{Block, Coverer};
+use super::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
 use super::ranks::{Lower, Ranks, Symmetries, before};
 use super::reduction::reduced;
 use super::tile::{Piece, Tile, Tiling, Weights};
 use crate::Problem;
-use crate::count::quarters::{COLUMNS, EVEN, ODD, Quarters, ROWS, Set};
 
 /// The blocks in a run: one side of a tile. Their stems begin alike, and so share their first lists.
 const BLOCKS_IN_A_RUN: usize = 4;

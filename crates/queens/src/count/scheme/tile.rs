@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::count::quarters::{Quarters, Set};
+use super::quarters::{Quarters, Set};
 use crate::random::Random;
 
 /// White's even rows, odd rows and even columns. Black has the others.

@@ -4,10 +4,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::*;
+use crate::count::device::{Hardware, Purpose};
 use crate::count::device::{count, projected_seconds};
 use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
 use crate::ledger::{Ledger, LedgerError, Shard};
 use crate::{Control, Error, Language, Square};
+
+const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true };
 
 struct Plain {
     name: &'static str,
@@ -130,12 +133,17 @@ fn a_device_gives_the_published_counts() {
 #[test]
 fn a_ledger_names_each_device() {
     let (folder, problem) = (tempfile::tempdir().unwrap(), empty(14));
-    let mut ledger = Ledger::start_for_devices(folder.path(), &problem, false).unwrap();
+    let mut ledger = Ledger::start(folder.path(), &problem, FOR_DEVICES).unwrap();
     let on_processor = Ledger::start(folder.path().join("apart"), &problem, false).unwrap();
     assert_eq!(ledger.scheme(), on_processor.scheme());
 
     let first = Shard::new(1, ledger.parts()).unwrap();
-    ledger.count_on(first, &[device("gpu:3 An\nodd/name", u64::MAX)], &one_thread()).unwrap();
+    ledger
+        .count(
+            first,
+            Hardware { devices: &[device("gpu:3 An\nodd/name", u64::MAX)], control: &one_thread() },
+        )
+        .unwrap();
     ledger.count(Shard::WHOLE, &one_thread()).unwrap();
     assert_eq!(ledger.total().unwrap(), Some(365_596));
     let shares = ledger.contributions();
@@ -149,8 +157,11 @@ fn no_part_is_recorded_once_a_device_goes_wrong() {
     // The first call is the check before the count, and each later one is a part.
     for sound_calls in [0, 1, 3] {
         let folder = tempfile::tempdir().unwrap();
-        let mut ledger = Ledger::start_for_devices(folder.path(), &empty(14), false).unwrap();
-        let ending = ledger.count_on(Shard::WHOLE, &[device("gpu:1", sound_calls)], &one_thread());
+        let mut ledger = Ledger::start(folder.path(), &empty(14), FOR_DEVICES).unwrap();
+        let ending = ledger.count(
+            Shard::WHOLE,
+            Hardware { devices: &[device("gpu:1", sound_calls)], control: &one_thread() },
+        );
         let Err(LedgerError::Count(error)) = ending else { panic!("{ending:?}") };
         assert_says(&error, "gpu:1 sums a sample tile otherwise");
 
@@ -175,8 +186,11 @@ fn what_only_the_processor_can_count_is_refused() {
     let (folder, mut given) = (tempfile::tempdir().unwrap(), empty(8));
     given.place(Square::new(0, 0)).unwrap();
     let mut ledger = Ledger::start(&folder, &given, false).unwrap();
-    let started = Ledger::start_for_devices(folder.path(), &given, false).map(drop);
-    for ending in [started, ledger.count_on(Shard::WHOLE, &sound(), &one_thread())] {
+    let started = Ledger::start(folder.path(), &given, FOR_DEVICES).map(drop);
+    for ending in [
+        started,
+        ledger.count(Shard::WHOLE, Hardware { devices: &sound(), control: &one_thread() }),
+    ] {
         let Err(LedgerError::Count(error)) = ending else { panic!("{ending:?}") };
         assert_says(&error, "scheme is fewest-first-1");
     }

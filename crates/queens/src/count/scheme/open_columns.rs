@@ -1,6 +1,4 @@
 //! A board of up to 32 rows as one mask a row, on which a queen is cheap to try.
-//!
-//! Schemes are built on this, so what it gives must not change.
 
 use super::quarters::{MAX_SIZE, Quarters};
 

@@ -2,8 +2,6 @@
 //!
 //! A diagonal keeps to one square colour, so the queens on white and the queens on black meet only
 //! in rows and columns. `docs/counting.md` explains how that splits a count.
-//!
-//! Schemes are built on this, so what it gives must not change.
 
 use std::array;
 

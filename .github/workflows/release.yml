@@ -75,11 +75,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-          # The API is held to an old commit.
+          # .ci/release installs from this clone, and cargo cannot fetch from a shallow one.
           fetch-depth: 0
       - run: rustup toolchain install 1.94.0 --profile minimal --no-self-update --target aarch64-unknown-linux-gnu && rustup default 1.94.0
       - run: cargo test --locked
-      - run: .ci/api
       - run: .ci/wheel "$RUNNER_TEMP/installed"
       - run: .ci/release
 

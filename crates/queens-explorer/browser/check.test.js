@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { QUEENS } from "./hosts.js";
+import { PRIVACY } from "./privacy.js";
 import { onBothHosts, settled, shows } from "./support.js";
 
 const list = (...options) => execFileSync(QUEENS, ["list", ...options], { encoding: "utf8" });
@@ -97,7 +98,6 @@ onBothHosts(
     await shows(page, "#verdict h2", "✓ Valid");
     await page.reload();
     await shows(page, "#verdict h2", "✓ Valid");
-    assert.doesNotMatch(new URL(page.url()).search, /text/);
   },
 );
 
@@ -150,8 +150,9 @@ onBothHosts("the one wrong board of a long list is found and shown", "view=check
 
 onBothHosts(
   "files take the place of pasted text, and Back returns to it",
-  "view=check#text=2+4+1+3",
+  "view=check",
   async (page) => {
+    await page.fill("#output", "2 4 1 3");
     const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 2 3 4") };
     const dataTransfer = await page.evaluateHandle(() => {
       const transfer = new DataTransfer();
@@ -162,7 +163,6 @@ onBothHosts(
     for (const give of [drop, () => page.setInputFiles("#picker", file)]) {
       await give();
       await shows(page, "#verdict h2", /Invalid.*a\.txt/);
-      assert.equal(new URL(page.url()).hash, "");
       await page.goBack();
       await shows(page, "#verdict h2", /^✓ Valid$/);
       assert.equal(await page.locator(".file").count(), 0);
@@ -170,3 +170,6 @@ onBothHosts(
     }
   },
 );
+
+for (const [name, run] of Object.entries(PRIVACY))
+  onBothHosts(name, "", (page) => run(page, page.url().split("?")[0]));

@@ -1,9 +1,11 @@
-// One pass of every view in Firefox. Playwright drives only its own build of it, hence Puppeteer.
+// One pass of every view in Firefox, and the tests of pasted text.
+// Playwright drives only its own build of Firefox, hence Puppeteer.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { FILE_URL, onPath, startServer } from "./hosts.js";
+import { PRIVACY } from "./privacy.js";
 
 const extraPrefsFirefox = { "network.dns.disabled": true, "network.proxy.type": 0 };
 const [browser, server] = await Promise.all([
@@ -65,4 +67,11 @@ for (const [host, url] of Object.entries({ server: server.url, file: FILE_URL })
     await page.close();
     assert.deepEqual(faults, []);
   });
+
+  for (const [name, run] of Object.entries(PRIVACY)) {
+    test(`${name}, in Firefox (${host})`, async () => {
+      const page = await browser.newPage();
+      await run(page, url).finally(() => page.close());
+    });
+  }
 }

@@ -1,45 +1,53 @@
-// The state of the page, which lives in its URL.
+// The state of the page, which lives in its URL. Pasted text is the exception, as it may hold a
+// student's name: it lives in the history entry's state, which no link or list of visited pages shows.
 
-/** @typedef {Record<string, string | number | undefined>} Changes */
+/** @typedef {Record<string, string | number | undefined>} Changes where `text` is the pasted text */
+/** @typedef {{query: URLSearchParams, text: string}} State */
 
 /** Browsers limit how often the address may change, and playback changes it on every frame. */
 const WRITE_DELAY_MS = 150;
 
-let state = parse();
+/** @type {State} */
+let state;
 let pause = 0;
 let isWritten = true;
+arrive();
 
-function parse() {
-  return new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
-}
-
-/**
- * Pasted text goes in the fragment, which a browser never sends to the page's host.
- * @param {URLSearchParams} values
- */
-function format(values) {
-  const [query, text] = [new URLSearchParams(values), values.get("text")];
+/** Takes the state from the history's current entry. Text that a link brings is moved out of the URL. */
+function arrive() {
+  const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+  const linked = query.get("text");
   query.delete("text");
-  return text ? `?${query}#${new URLSearchParams({ text })}` : `?${query}`;
+  state = { query, text: linked ?? history.state?.text ?? "" };
+  if (linked !== null) record("replaceState");
 }
 
 /** @param {"pushState" | "replaceState"} method */
 function record(method) {
   // Some addresses take no query, such as the content: ones of a file opened on Android.
-  if (/^(https?|file):$/.test(location.protocol)) history[method](null, "", format(state));
+  if (/^(https?|file):$/.test(location.protocol))
+    history[method]({ text: state.text }, "", `?${state.query}`);
 }
 
 /** @param {string} name */
 export function read(name) {
-  return state.get(name) ?? undefined;
+  return state.query.get(name) ?? undefined;
 }
 
-/** @param {Changes} changes an empty or undefined value removes its name */
+export function pastedText() {
+  return state.text;
+}
+
+/**
+ * @param {Changes} changes an empty or undefined value removes its name
+ * @returns {State}
+ */
 function changed(changes) {
-  const next = new URLSearchParams(state);
+  const next = { query: new URLSearchParams(state.query), text: state.text };
   for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined || value === "") next.delete(name);
-    else next.set(name, String(value));
+    if (name === "text") next.text = String(value ?? "");
+    else if (value === undefined || value === "") next.query.delete(name);
+    else next.query.set(name, String(value));
   }
   return next;
 }
@@ -58,7 +66,7 @@ function writeAndPause() {
 /** @param {Changes} changes */
 export function update(changes) {
   const next = changed(changes);
-  isWritten &&= String(next) === String(state);
+  isWritten &&= next.text === state.text && String(next.query) === String(state.query);
   state = next;
   if (!pause) writeAndPause();
 }
@@ -75,13 +83,13 @@ export function visit(changes) {
 
 /** @param {Changes} changes */
 export function link(changes) {
-  return format(changed(changes));
+  return `?${changed(changes).query}`;
 }
 
 /** @param {() => void} listener called after the browser's Back or Forward */
 export function onTravel(listener) {
   addEventListener("popstate", () => {
-    state = parse();
+    arrive();
     listener();
   });
 }

@@ -13,8 +13,8 @@ import { isOnInAddress, report, showMessage } from "./view.js";
 
 const TYPING_PAUSE_MS = 200;
 const MAX_FILE_MB = 32;
-/** Browsers refuse a much longer address. */
-const MAX_TEXT_IN_ADDRESS = 50_000;
+/** The browser copies the text whenever the address changes, and Firefox refuses over 16 MB. */
+const MAX_TEXT_IN_HISTORY = 1_000_000;
 const EXAMPLE = "n = 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 3 6\n2 4 6 1 3 5\n5 3 l 6 4 2\n";
 
 /** What each setting may be, and what to say of anything else. */
@@ -26,14 +26,16 @@ const FORMS = /** @type {const} */ ({
 });
 /** @typedef {keyof typeof FORMS} Setting */
 const SETTINGS = /** @type {Setting[]} */ (Object.keys(FORMS));
+/** Stands for a setting that has none of these forms. */
+const REFUSED = "??";
 
-// These outlast the view, and are too large for the address.
+// These outlast the view, and are too large for the history.
 /** @type {Input[]} */
 let files = [];
 let longText = "";
 
 /**
- * The caller must take the text out of the address, where it would come before these.
+ * The caller must clear the pasted text, which would come before these.
  * @param {File[]} chosen
  */
 export function takeFiles(chosen) {
@@ -116,7 +118,7 @@ class Check {
     const hint = { placeholder: say("outputHelp"), "aria-label": say("output") };
     const attributes = { id: "output", rows: 7, wrap: "off", spellcheck: "false", ...hint };
     this.text = html("textarea", attributes);
-    this.text.value = address.read("text") ?? longText;
+    this.text.value = address.pastedText() || longText;
     this.text.addEventListener("input", () => this.takeText());
     const picker = html("input", { id: "picker", type: "file", multiple: true, hidden: true });
     picker.addEventListener("change", () => {
@@ -157,8 +159,10 @@ class Check {
       const attributes = { value: address.read(name), placeholder: say("automatic") };
       const input = html("input", { id: `read-${name}`, type: "text", ...attributes });
       input.addEventListener("input", () => {
-        input.ariaInvalid = String(!isGood(name, input.value));
-        this.change({ [name]: input.value });
+        const isSetting = isGood(name, input.value);
+        input.ariaInvalid = String(!isSetting);
+        // Answers that are pasted into the wrong field must not reach the address either.
+        this.change({ [name]: isSetting ? input.value : REFUSED });
       });
       return input;
     };
@@ -198,7 +202,7 @@ class Check {
 
   takeText() {
     const text = this.text.value;
-    const isShort = text.length <= MAX_TEXT_IN_ADDRESS;
+    const isShort = text.length <= MAX_TEXT_IN_HISTORY;
     [files, longText] = [[], isShort ? "" : text];
     this.change({ text: isShort ? text : undefined }, TYPING_PAUSE_MS);
   }

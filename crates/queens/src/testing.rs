@@ -42,23 +42,25 @@ pub(crate) fn problems(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<
 
 /// Every solution in lexicographic order, straight from the rules.
 pub(crate) fn all_solutions(problem: &Problem) -> Vec<Placement> {
-    fn extend(problem: &Problem, queens: &mut Vec<Square>, found: &mut Vec<Placement>) {
-        if queens.len() == problem.size() {
-            return found.push(Placement::from_squares(problem.size(), queens.clone()).unwrap());
-        }
-        for column in 0..problem.size() {
-            let square = Square::new(queens.len(), column);
-            let attacked =
-                queens.iter().copied().chain(problem.queens()).any(|queen| queen.attacks(square));
-            if !attacked && !problem.forbids(square) {
+    fn extend(open: &[Vec<Square>], queens: &mut Vec<Square>, found: &mut Vec<Placement>) {
+        let Some(row) = open.get(queens.len()) else {
+            return found.push(Placement::from_squares(open.len(), queens.clone()).unwrap());
+        };
+        for &square in row {
+            if !queens.iter().any(|queen| queen.attacks(square)) {
                 queens.push(square);
-                extend(problem, queens, found);
+                extend(open, queens, found);
                 queens.pop();
             }
         }
     }
+    let is_open = |&square: &Square| {
+        !problem.forbids(square) && !problem.queens().any(|queen| queen.attacks(square))
+    };
+    let n = problem.size();
+    let open_in = |row| (0..n).map(|column| Square::new(row, column)).filter(is_open).collect();
     let mut found = Vec::new();
-    extend(problem, &mut Vec::new(), &mut found);
+    extend(&Vec::from_iter((0..n).map(open_in)), &mut Vec::new(), &mut found);
     found
 }
 

@@ -51,7 +51,7 @@ fn an_algorithm_that_timed_out_is_not_tried_again() {
 
 #[test]
 fn lines_that_were_finished_outlast_a_timeout() {
-    let ran = queens("count 8..22 --timeout 1");
+    let ran = queens("count 8..22 --timeout 1 --threads 1");
     assert!(ran.code == 3 && ran.stdout.starts_with("8\t92\n"), "{ran:?}");
     assert!(ran.stderr.contains("timed out"), "{ran:?}");
 
@@ -63,7 +63,7 @@ fn lines_that_were_finished_outlast_a_timeout() {
         ("count 30..31", "", "old"),
     ] {
         fs::write(folder.path().join("file"), "old").unwrap();
-        let mut command = command(&format!("{arguments} --timeout 1 -o file"));
+        let mut command = command(&format!("{arguments} --timeout 1 --threads 1 -o file"));
         command.current_dir(&folder);
         run(command, input).fails(3, "timed out");
         let written = fs::read_to_string(folder.path().join("file")).unwrap();

@@ -3,7 +3,6 @@
 
 use super::Job;
 use super::scheme::{Piece, Tasks};
-use crate::random::Random;
 use crate::{Problem, Square};
 
 const SPLIT: &str = "colour-split-1";
@@ -42,6 +41,19 @@ fn job(scheme: &str, problem: &Problem, unique: bool) -> Job {
     Job::in_scheme(scheme, problem, unique).unwrap().unwrap()
 }
 
+/// The first number of xoshiro256++ when SplitMix64 seeds it. The crate that has these is not
+/// optimised in tests, and would take most of their time.
+fn hash(seed: u64) -> u64 {
+    let split_mix = |step: u64| {
+        let bits = seed.wrapping_add(step.wrapping_mul(0x9e3779b97f4a7c15));
+        let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58476d1ce4e5b9);
+        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d049bb133111eb);
+        bits ^ bits >> 31
+    };
+    let first = split_mix(1);
+    first.wrapping_add(split_mix(4)).rotate_left(23).wrapping_add(first)
+}
+
 /// A hash of the terms of a part with their weights, on a few sets of odd columns for each piece.
 fn fingerprint(job: &Job, n: usize, part: u64) -> u64 {
     let (all, mut print) = (u16::MAX >> (16 - n / 2), 0u64);
@@ -60,9 +72,7 @@ fn fingerprint(job: &Job, n: usize, part: u64) -> u64 {
             if odd_columns.count_ones() == odd_rows.count_ones() {
                 let sets = [even_rows, odd_rows, even_columns, odd_columns];
                 let term = sets.into_iter().fold(0, |term, set| term << 16 | u64::from(set));
-                let weighted = Random::new(term)
-                    .bits()
-                    .wrapping_mul(weights.at(tiling.rank(odd_columns)).into());
+                let weighted = hash(term).wrapping_mul(weights.at(tiling.rank(odd_columns)).into());
                 print = print.wrapping_add(weighted);
             }
         }

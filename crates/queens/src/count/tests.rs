@@ -49,7 +49,11 @@ fn every_scheme_gives_each_part_the_sum_of_the_reference_and_the_parts_add_up() 
     ] {
         let expected = Job::new(&problem, unique).unwrap().run(&[], &control);
         for job in Job::in_every_scheme(&problem, unique).map(Result::unwrap) {
-            let sums = Vec::from_iter((0..job.parts()).map(|part| count_part(&job, part).unwrap()));
+            // One worker takes them all, as its kernel's memory costs far more than a small part.
+            let sums = on_workers(&job, &[], 1, &control, |worker| {
+                (0..job.parts()).map(|part| worker.count_part(part)).collect::<Result<Vec<_>>>()
+            });
+            let sums = sums.unwrap().concat();
             let recounts =
                 (0..job.parts()).map(|part| job.recount(&problem, part, &control).unwrap());
             assert_eq!(sums, Vec::from_iter(recounts), "{}", job.scheme());

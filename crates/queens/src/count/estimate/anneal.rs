@@ -28,7 +28,7 @@ pub(super) fn runs(
     seed: u64,
     control: &Control,
 ) -> Result<Logarithms> {
-    let usual = (SWAPS_PER_SQUARE * (board.free() as u64).pow(2)).max(FEWEST_SWAPS);
+    let usual = usual_swaps(board);
     let mut streams = Random::new(seed);
     control.begin("annealing", 0);
     match budget {
@@ -58,6 +58,16 @@ pub(super) fn runs(
             repeat(board, (swaps / runs).max(FEWEST_SWAPS), streams.bits(), wanted, control)
         }
     }
+}
+
+/// Whether most of a few runs of the usual length end on no solution. It depends on the board alone.
+pub(super) fn mostly_fails(board: &Board, control: &Control) -> Result<bool> {
+    let trial = repeat(board, usual_swaps(board), 0, |index| index < TRIAL_RUNS, control)?;
+    Ok(2 * trial.0.iter().filter(|logarithm| logarithm.is_infinite()).count() > trial.0.len())
+}
+
+fn usual_swaps(board: &Board) -> u64 {
+    (SWAPS_PER_SQUARE * (board.free() as u64).pow(2)).max(FEWEST_SWAPS)
 }
 
 /// The speed of one core, from a few short runs.

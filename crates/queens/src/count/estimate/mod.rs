@@ -26,7 +26,7 @@ const ALWAYS_EXACT_UP_TO: usize = 15;
 /// With [`Budget::Samples`] no choice may follow the clock, so these bound work, in nodes of the exact
 /// search. A count gets the first, some tenths of a second, before any annealing.
 const QUICK_WORK: u32 = 1 << 24;
-/// For a proof that there is no solution, and for a count after annealing has failed: a few seconds.
+/// For a proof that there is no solution, and for a count where annealing fails: some seconds.
 const PATIENT_WORK: u32 = 1 << 28;
 
 /// How much work an [`estimate`] does.
@@ -231,14 +231,23 @@ fn constrained_by_samples(
     if let Some(none) = refuted(problem, &control.clone().with_work_limit(PATIENT_WORK), control)? {
         return Ok(none);
     }
+    // Annealing takes long to fail where solutions are very few, and those are often quick to count.
+    let are_few = problem.check_free_rows().is_ok() && has_few_solutions(problem, control)?;
+    if are_few && let Some(exact) = exactly_with_work(PATIENT_WORK, problem, control)? {
+        return Ok(exact);
+    }
     let core_seconds = core_seconds(problem, control)?;
     match estimate_by_annealing(problem, budget, seed, control) {
-        // Annealing fails where solutions are very few, and those are often quick to count.
-        Err(error @ Error::GaveUp(GaveUp::NoInterval)) => {
+        Err(error @ Error::GaveUp(GaveUp::NoInterval)) if !are_few => {
             exactly_with_work(PATIENT_WORK, problem, control)?.ok_or(error)
         }
         found => Ok(found?.with_projection(core_seconds)),
     }
+}
+
+fn has_few_solutions(problem: &Problem, control: &Control) -> Result<bool> {
+    let Some(remainder) = Remainder::new(problem)? else { return Ok(true) };
+    anneal::mostly_fails(&chain::Board::new(remainder)?, control)
 }
 
 /// Exactly 0, if the search proves it under `limited`. No number of samples can show that.

@@ -95,6 +95,17 @@ fn a_board_with_few_rows_left_is_counted_however_it_is_written() {
 }
 
 #[test]
+fn very_few_solutions_get_a_longer_count_and_no_annealing() {
+    let (problem, control) = (blocked(50, 8, 4), Control::new());
+    assert_eq!(exactly_with_work(QUICK_WORK, &problem, &control), Ok(None));
+    let before = control.progress().nodes;
+    let found = estimate_problem(&problem, Budget::Samples(20), 1, &control).unwrap();
+    // Annealing alone would take more steps than this to fail.
+    assert!(control.progress().nodes - before < PATIENT_WORK.into());
+    assert_eq!(found.exact, Some(count(&problem, &control).unwrap()));
+}
+
+#[test]
 fn a_limit_on_work_stops_at_one_place_on_any_threads_and_back_end() {
     let (hard, dead) = (planted(40, 38, 1), with_core(100, 9, false, 1));
     let mut endings = Vec::new();

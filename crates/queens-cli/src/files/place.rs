@@ -129,7 +129,7 @@ mod system {
 }
 
 /// Here only files and folders have an identity.
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod system {
     use std::fs::FileType;
     use std::path::Path;
@@ -153,7 +153,8 @@ mod system {
 
     fn with_type(handle: Identity) -> Option<(Identity, FileType)> {
         let kind = handle.as_file().metadata().ok()?.file_type();
-        Some((handle, kind))
+        // Two pipes or consoles could pass for one file.
+        winapi_util::file::typ(handle.as_file()).ok()?.is_disk().then_some((handle, kind))
     }
 
     pub fn is_device(_: &FileType) -> bool {

@@ -12,6 +12,8 @@ use crate::run::Run;
 const HOUR: f64 = 3600.0;
 /// With fewer free rows no count takes an hour, so none is held up by timing a sample of it.
 const SAMPLED_FROM: usize = 22;
+/// A scheme that does not suit its board may be far slower.
+const SAMPLED_IN_ANY_SCHEME_FROM: usize = 19;
 /// A device's sample takes a second, which is worth it only on larger boards.
 const SAMPLED_ON_DEVICES_FROM: usize = 25;
 /// The searches refuse a larger board, and say so themselves.
@@ -59,17 +61,22 @@ impl Work {
     }
 }
 
-/// As [`Work::seconds_if_long`], for a count on devices. A fault of theirs may not recur, so it is passed on.
-pub fn seconds_on_devices_if_long(
+/// As [`Work::seconds_if_long`], for a count on devices or in a named scheme. A fault of a device may
+/// not recur, so it is passed on.
+pub fn seconds_as_chosen_if_long(
     problem: &Problem,
+    scheme: Option<&'static str>,
     devices: &Devices,
     run: &Run,
 ) -> Outcome<Option<f64>> {
-    if run.options.quiet || free_rows(problem) < SAMPLED_ON_DEVICES_FROM {
+    let (from, time) = match devices {
+        [] => (SAMPLED_IN_ANY_SCHEME_FROM, Duration::from_millis(250)),
+        _ => (SAMPLED_ON_DEVICES_FROM, Duration::from_secs(1)),
+    };
+    if run.options.quiet || free_rows(problem) < from {
         return Ok(None);
     }
-    let time = Duration::from_secs(1);
-    let seconds = queens::device::projected_seconds(problem, devices, time, &run.control)?;
+    let seconds = queens::device::projected_seconds(problem, scheme, devices, time, &run.control)?;
     Ok((seconds > HOUR).then_some(seconds))
 }
 

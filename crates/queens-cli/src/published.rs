@@ -1,6 +1,6 @@
-//! Compares a finished count with the published one.
+//! Compares a finished count with the published ones.
 
-use queens::Problem;
+use queens::{Problem, Turns};
 
 use crate::failure::{self, Failure, Outcome};
 use crate::run::Run;
@@ -34,18 +34,34 @@ pub fn verify(problem: &Problem, unique: bool, counted: u128) -> Outcome<bool> {
     Ok(false)
 }
 
+pub fn verify_turns(n: usize, counted: Turns) -> Outcome {
+    let Some(published) = queens::published_turns(n) else { return Ok(()) };
+    let pairs = [(counted.half, published.half), (counted.quarter, published.quarter)];
+    match pairs.into_iter().find(|(counted, published)| counted != published) {
+        None => Ok(()),
+        Some((counted, published)) => {
+            let language = crate::language::chosen();
+            Err(Failure::Refused(language.differs_from_settled(counted, n, published)))
+        }
+    }
+}
+
 fn finding(problem: &Problem, unique: bool, counted: u128) -> Option<Finding> {
-    let n = problem.size();
+    if problem.is_constrained() {
+        return None;
+    }
+    let (n, language) = (problem.size(), crate::language::chosen());
     let published =
         if unique { queens::published_unique_count(n) } else { queens::published_count(n) };
-    let published = published.filter(|_| !problem.is_constrained())?;
-    let language = crate::language::chosen();
-    Some(if counted == published {
-        Finding::Agrees
-    } else if n <= SETTLED_UP_TO {
-        Finding::Error(language.differs_from_settled(counted, n, published))
-    } else {
-        Finding::Warning(language.differs_from_report(counted, n, published))
+    // A count of classes has made this check by itself.
+    let broken = queens::published_turns(n).filter(|turns| !unique && !turns.allow(counted));
+    Some(match (published, broken) {
+        (Some(published), _) if counted == published => Finding::Agrees,
+        (Some(published), _) if n <= SETTLED_UP_TO => {
+            Finding::Error(language.differs_from_settled(counted, n, published))
+        }
+        (_, Some(turns)) => Finding::Error(language.fails_modulo_8(counted, n, turns.half)),
+        (published, None) => Finding::Warning(language.differs_from_report(counted, n, published?)),
     })
 }
 
@@ -61,7 +77,14 @@ mod tests {
         assert!(
             matches!(judge(27, false, 1), Some(Finding::Error(text)) if text.contains("counted 1,"))
         );
-        assert!(matches!(judge(28, false, 1), Some(Finding::Warning(_))));
-        assert_eq!(judge(30, false, 1), None);
+        assert!(matches!(judge(28, false, 8), Some(Finding::Warning(_))));
+        assert_eq!([judge(30, false, 8), judge(30, true, 1)], [None, None]);
+        for n in 28..=32 {
+            assert!(
+                matches!(judge(n, false, 4), Some(Finding::Error(text)) if text.contains("modulo 8"))
+            );
+        }
+        assert!(verify_turns(12, Turns { half: 80, quarter: 8 }).is_ok());
+        assert!(verify_turns(12, Turns { half: 80, quarter: 0 }).is_err());
     }
 }

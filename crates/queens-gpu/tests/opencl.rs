@@ -11,7 +11,7 @@ use queens::ledger::{Ledger, Shard};
 use queens::{Control, Problem, Square};
 use queens_gpu::{Description, Limits};
 
-const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true };
+const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true, scheme: None };
 
 /// With no device it says that `test` is skipped.
 fn descriptions(test: &str) -> Vec<Description> {

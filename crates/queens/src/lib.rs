@@ -65,12 +65,12 @@ pub use board::{Diagonal, Placement, Problem, Square, Symmetry};
 pub use check::{Attack, Faults, Line, Roll, Verdict, check, check_against, check_givens};
 pub use cnf::Cnf;
 pub use control::{Control, Progress};
-#[doc(hidden)]
-pub use count::device;
 pub use count::{
     Budget, Estimate, count, count_unique, estimate, estimate_by_annealing, estimate_problem,
     projected_core_seconds, published_count, published_unique_count,
 };
+#[doc(hidden)]
+pub use count::{Turns, device, published_turns};
 pub use error::Result;
 pub use list::{list, list_from, list_unique};
 #[doc(hidden)]

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::time::Instant;
 
+use queens::device::Purpose;
 use queens::textbook::Algorithm;
-use queens::{Control, Problem};
+use queens::{Control, Problem, Turns};
 use serde_json::json;
 
-use super::algorithm;
 use super::ledger::LedgerOptions;
+use super::{algorithm, scheme};
 use crate::device::{self, Choice, Devices};
 use crate::failure::{self, Ending, Failure, Outcome};
 use crate::files::Files;
@@ -42,6 +43,9 @@ pub struct Count {
     /// Run a textbook algorithm in place of the fast engine
     #[arg(long, value_name = "A", value_parser = algorithm::parser())]
     algorithm: Option<Algorithm>,
+    /// Cut the count into parts in this way; a second scheme checks the first [default: the fastest]
+    #[arg(long, value_name = "NAME", value_parser = scheme::parser(), conflicts_with = "algorithm")]
+    scheme: Option<&'static str>,
     /// Count on the processor (cpu), on every GPU (gpu), or on gpu:K of `queens devices`
     #[arg(long, value_name = "D", default_value = "cpu", value_parser = Choice::parse, conflicts_with = "algorithm")]
     device: Choice,
@@ -102,11 +106,20 @@ impl Count {
         }
         self.warn_if_long(problem, devices, run)?;
         let started = Instant::now();
-        let solutions = self.ledger.count_or(problem, self.unique, devices, run, || {
-            Ok(run.with_progress(|| self.count(problem, devices, &run.control))?)
-        })?;
+        let solutions =
+            self.ledger.count_or(problem, self.purpose(devices), devices, run, || {
+                Ok(run.with_progress(|| self.count(problem, devices, &run.control))?)
+            })?;
         let (n, seconds) = (problem.size(), started.elapsed().as_secs_f64());
-        let document = self.document(problem, solutions, seconds, devices, run);
+        let mut document = self.document(problem, solutions, seconds, devices, run);
+        let mut turns = None;
+        if self.unique && self.format == TableFormat::Json {
+            // A part's sum mixes them with the rest, so they take a search of their own.
+            let count = |_| run.with_progress(|| Turns::count(n, &run.control));
+            turns = solutions.map(count).transpose()?;
+            document["half_turn"] = turns.map(|turns| turns.half.to_string()).into();
+            document["quarter_turn"] = turns.map(|turns| turns.quarter.to_string()).into();
+        }
         let written = match (self.format, solutions) {
             (TableFormat::Json, _) => writeln!(out, "{document}"),
             (TableFormat::Csv, _) => table::write_csv(out, CSV_KEYS, &document),
@@ -129,6 +142,7 @@ impl Count {
             failure::say(&run.language.unwritten_count(n, number));
         }
         written?;
+        turns.map_or(Ok(()), |turns| published::verify_turns(n, turns))?;
         // Remarks on each row would tear the table.
         if is_range {
             return solutions
@@ -141,9 +155,9 @@ impl Count {
     }
 
     fn warn_if_long(&self, problem: &Problem, devices: &Devices, run: &Run) -> Outcome {
-        let seconds = match devices {
-            [] => Work::Count(self.algorithm).seconds_if_long(problem, run),
-            _ => long_work::seconds_on_devices_if_long(problem, devices, run)?,
+        let seconds = match (devices, self.scheme) {
+            ([], None) => Work::Count(self.algorithm).seconds_if_long(problem, run),
+            _ => long_work::seconds_as_chosen_if_long(problem, self.scheme, devices, run)?,
         };
         let Some(seconds) = seconds else { return Ok(()) };
         let say = run.language;
@@ -156,6 +170,10 @@ impl Count {
         Ok(())
     }
 
+    fn purpose(&self, devices: &Devices) -> Purpose {
+        Purpose { unique: self.unique, for_devices: !devices.is_empty(), scheme: self.scheme }
+    }
+
     fn count(
         &self,
         problem: &Problem,
@@ -164,11 +182,7 @@ impl Count {
     ) -> queens::Result<u128> {
         match self.algorithm {
             Some(algorithm) => algorithm.count(problem, control),
-            None if !devices.is_empty() => {
-                queens::device::count(problem, self.unique, devices, control)
-            }
-            None if self.unique => queens::count_unique(problem.size(), control),
-            None => queens::count(problem, control),
+            None => queens::device::count(problem, self.purpose(devices), devices, control),
         }
     }
 

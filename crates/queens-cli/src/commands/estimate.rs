@@ -153,7 +153,7 @@ impl Estimate {
         control: &Control,
     ) -> queens::Result<Option<f64>> {
         let time = self.seconds.unwrap_or(TIME_ON_DEVICES);
-        let project = || queens::device::projected_seconds(problem, devices, time, control);
+        let project = || queens::device::projected_seconds(problem, None, devices, time, control);
         (!devices.is_empty()).then(project).transpose()
     }
 

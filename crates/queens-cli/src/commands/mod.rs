@@ -15,6 +15,7 @@ mod ledger;
 mod list;
 mod man;
 mod puzzle;
+mod scheme;
 mod slurm;
 mod solve;
 mod trace;

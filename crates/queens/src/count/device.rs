@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::choice::scheme_for_devices;
+use super::choice::{cheapest_scheme, scheme_for_devices};
 use super::job::Job;
 pub use super::job::Purpose;
 pub use super::kernel::device::{Advance, Board, Device, Kernel, Report, Samples, Tile};
 use super::kernel::device::{Feeder, TILES_IN_A_CALL};
 pub use super::kernel::row_pairs::Block;
+use super::projection::Cost;
 use super::scheme::GoldenRatioOrder;
 pub use super::scheme::Weights;
 pub use super::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
@@ -21,24 +22,36 @@ use crate::{Control, Error, GaveUp, Problem, Result};
 /// The most members of a [`Block`].
 pub const MEMBERS: usize = crate::simd::MEMBERS;
 
-/// As [`count`](crate::count()) or [`count_unique`](crate::count_unique), on at least one device.
+/// As [`count`](crate::count()) or [`count_unique`](crate::count_unique), on the processor if there is no device.
 pub fn count(
     problem: &Problem,
-    unique: bool,
+    purpose: impl Into<Purpose>,
     devices: &[Box<dyn Device>],
     control: &Control,
 ) -> Result<u128> {
-    Job::with_scheme(problem, unique, scheme_for_devices)?.run(devices, control)
+    job(problem, purpose.into(), devices)?.run(devices, control)
+}
+
+fn job(problem: &Problem, purpose: Purpose, devices: &[Box<dyn Device>]) -> Result<Job> {
+    let purpose = Purpose { for_devices: !devices.is_empty(), ..purpose };
+    let choose = if purpose.for_devices { scheme_for_devices } else { cheapest_scheme };
+    Job::with_scheme(problem, purpose, choose)
 }
 
 /// A projection of the seconds that [`count`] needs, from working on it for about `time`.
 pub fn projected_seconds(
     problem: &Problem,
+    scheme: Option<&'static str>,
     devices: &[Box<dyn Device>],
     time: Duration,
     control: &Control,
 ) -> Result<f64> {
-    let job = Job::with_scheme(problem, false, scheme_for_devices)?;
+    let job = job(problem, Purpose { scheme, ..false.into() }, devices)?;
+    if devices.is_empty() {
+        let mut cost = Cost::new(&job, 0);
+        cost.sample(time, control)?;
+        return Ok(cost.core_seconds() / control.cores() as f64);
+    }
     let (order, position) = (job.scheme.order(), AtomicU64::new(1));
     if order.len() == 0 {
         return Ok(0.0);

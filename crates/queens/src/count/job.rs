@@ -3,8 +3,10 @@
 use super::choice::{cheapest_scheme, ledger_scheme_for_devices};
 use super::kernel::reference::{self, Rest};
 use super::kernel::{Kernel, Shared};
+use super::scheme::quarters::MAX_SIZE;
 use super::scheme::{GoldenRatioOrder, Rotations, Scheme, Tasks, Tiling};
-use crate::{Control, Error, Problem, Result, SelfCheck, Square, Unsupported};
+use crate::error::within_limit;
+use crate::{Control, Error, Problem, Quantity, Result, SelfCheck, Square, Unsupported};
 
 /// From so many tasks on, a count is long enough to begin with a check of its kernel.
 const CHECKED_FROM: u64 = 16_000;
@@ -18,11 +20,18 @@ pub struct Purpose {
     pub unique: bool,
     /// Whether its scheme must be one that devices can count.
     pub for_devices: bool,
+    /// The name of its scheme, if that is not left to be chosen.
+    pub scheme: Option<&'static str>,
+}
+
+impl Purpose {
+    /// The names of the schemes.
+    pub const SCHEMES: [&str; 4] = Scheme::NAMES;
 }
 
 impl From<bool> for Purpose {
     fn from(unique: bool) -> Self {
-        Self { unique, for_devices: false }
+        Self { unique, for_devices: false, scheme: None }
     }
 }
 
@@ -34,20 +43,26 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// In the best scheme for the problem and the purpose.
+    /// In the scheme that the purpose names, or else the best for the problem and the purpose.
     pub(crate) fn new(problem: &Problem, purpose: impl Into<Purpose>) -> Result<Self> {
-        let Purpose { unique, for_devices } = purpose.into();
-        let choose = if for_devices { ledger_scheme_for_devices } else { cheapest_scheme };
-        Self::with_scheme(problem, unique, choose)
+        let purpose = purpose.into();
+        let choose = if purpose.for_devices { ledger_scheme_for_devices } else { cheapest_scheme };
+        Self::with_scheme(problem, purpose, choose)
     }
 
+    /// In the scheme that the purpose names, or else the one that `choose` gives.
     pub(super) fn with_scheme(
         problem: &Problem,
-        unique: bool,
+        purpose: Purpose,
         choose: fn(&Problem) -> Result<Scheme>,
     ) -> Result<Self> {
-        let rotations = rotations(problem, unique)?;
-        Ok(Self { scheme: choose(problem)?, rotations, shared: Shared::default() })
+        let rotations = rotations(problem, purpose.unique)?;
+        let scheme = purpose.scheme.map_or_else(|| choose(problem), |name| named(name, problem))?;
+        let job = Self { scheme, rotations, shared: Shared::default() };
+        if purpose.for_devices {
+            job.tiling()?;
+        }
+        Ok(job)
     }
 
     /// `None` if no scheme of this name takes the problem.
@@ -152,6 +167,14 @@ impl Job {
         }
         Ok(sum)
     }
+}
+
+fn named(name: &'static str, problem: &Problem) -> Result<Scheme> {
+    if !problem.is_constrained() {
+        within_limit(Quantity::CountSize, problem.size(), MAX_SIZE)?;
+    }
+    let refusal = Unsupported::SchemeForSize { scheme: name, limit: MAX_SIZE };
+    Scheme::named(name, problem)?.ok_or(Error::Unsupported(refusal))
 }
 
 fn rotations(problem: &Problem, unique: bool) -> Result<Option<Rotations>> {

@@ -14,14 +14,16 @@ mod released;
 mod scheme;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod workers;
 
 pub use estimate::{Budget, Estimate, estimate, estimate_by_annealing, estimate_problem};
 pub(crate) use job::Job;
 pub use projection::projected_core_seconds;
 pub(crate) use projection::projected_recount_seconds;
-pub use published::{published_count, published_unique_count};
+pub use published::{published_count, published_turns, published_unique_count};
 pub(crate) use scheme::quarters::MAX_SIZE;
+pub use turns::Turns;
 pub(crate) use workers::{Worker, on_workers};
 
 use self::scheme::quarters;

@@ -1,5 +1,7 @@
 //! Counts that others have published. They check an answer, and never supply one.
 
+use super::turns::Turns;
+
 /// OEIS A000170 up to n = 27. Then the reports of the colorsplit-nqueens and pnqueens projects.
 const TOTALS: [u128; 30] = [
     1,
@@ -65,6 +67,21 @@ const CLASSES: [u128; 27] = [
     29_363_495_934_315_694,
 ];
 
+/// OEIS A032522, from n = 1.
+#[rustfmt::skip]
+const HALF_TURN: [u128; 32] = [
+    1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18_104, 44_184, 144_620,
+    375_664, 1_250_692, 3_581_240, 11_675_080, 34_132_592, 115_718_268, 320_403_024, 1_250_901_440,
+    3_600_075_088, 14_589_438_024, 43_266_334_696, 181_254_386_312,
+];
+
+/// OEIS A033148, from n = 1.
+#[rustfmt::skip]
+const QUARTER_TURN: [u128; 32] = [
+    1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0, 0, 480, 704, 0, 0, 3328, 3264, 0, 0,
+    32_896, 43_776, 0, 0, 406_784,
+];
+
 /// The published number of solutions of the empty board, to compare a count with.
 ///
 /// Up to n = 27 these are OEIS A000170. Those for 28 and 29 are recent reports, and less settled.
@@ -75,4 +92,10 @@ pub fn published_count(n: usize) -> Option<u128> {
 /// The published number of solutions that differ under rotation and reflection: OEIS A002562.
 pub fn published_unique_count(n: usize) -> Option<u128> {
     CLASSES.get(n.checked_sub(1)?).copied()
+}
+
+/// The published numbers of solutions that a rotation fixes. They reach further than the totals.
+pub fn published_turns(n: usize) -> Option<Turns> {
+    let index = n.checked_sub(1)?;
+    Some(Turns { half: *HALF_TURN.get(index)?, quarter: QUARTER_TURN[index] })
 }

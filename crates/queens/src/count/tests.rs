@@ -120,6 +120,19 @@ fn a_sum_that_is_no_multiple_of_eight_shows_a_wrong_unique_count() {
 }
 
 #[test]
+fn the_published_turns_are_those_counted_and_fit_the_published_totals() {
+    for n in 1..=17 {
+        assert_eq!(Turns::count(n, &Control::new()).ok(), published_turns(n), "n = {n}");
+    }
+    for n in 2..=29 {
+        let (turns, total) = (published_turns(n).unwrap(), published_count(n).unwrap());
+        assert!(turns.allow(total) && !turns.allow(total + 4), "n = {n}");
+        let classes = (total + turns.half + 2 * turns.quarter) / 8;
+        assert_eq!(published_unique_count(n).unwrap_or(classes), classes, "n = {n}");
+    }
+}
+
+#[test]
 fn limits_are_refused() {
     let control = Control::new();
     assert!(matches!(count(&empty(33), &control), Err(Error::Limit { limit: 32, .. })));

@@ -1,4 +1,4 @@
-//! The record file that this process appends to.
+//! A file that this process appends to.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::error::{Result, cannot};
-use super::folder;
+use super::folder::{self, FileKind};
 use crate::durable::{sync_file, sync_folder};
 use crate::messages::Action;
 
 pub(super) struct Appender<'a> {
     folder: &'a Path,
     host: &'a str,
+    kind: FileKind,
     state: Mutex<State>,
 }
 
@@ -27,8 +28,8 @@ struct State {
 
 impl<'a> Appender<'a> {
     /// Creates the file at once, so that a folder that cannot be written costs no work.
-    pub(super) fn create(folder: &'a Path, host: &'a str) -> Result<Self> {
-        Ok(Self { folder, host, state: Mutex::new(State::create(folder, host)?) })
+    pub(super) fn create(folder: &'a Path, host: &'a str, kind: FileKind) -> Result<Self> {
+        Ok(Self { folder, host, kind, state: Mutex::new(State::create(folder, host, kind)?) })
     }
 
     /// Hands the line to the system, where it outlives a kill. It outlives a power cut once synced.
@@ -67,7 +68,7 @@ impl<'a> Appender<'a> {
         if self.path().try_exists().unwrap_or(true) || self.has_failed() {
             return;
         }
-        match State::create(self.folder, self.host) {
+        match State::create(self.folder, self.host, self.kind) {
             Ok(state) => *self.state() = state,
             Err(error) => self.state().failure = Some(io::Error::other(error)),
         }
@@ -90,8 +91,8 @@ impl<'a> Appender<'a> {
 }
 
 impl State {
-    fn create(folder: &Path, host: &str) -> Result<Self> {
-        let path = folder::fresh_path(folder, host);
+    fn create(folder: &Path, host: &str, kind: FileKind) -> Result<Self> {
+        let path = folder::fresh_path(folder, host, kind);
         let file = Arc::new(File::create_new(&path).map_err(cannot(Action::Write, &path))?);
         sync_folder(folder);
         Ok(Self { path, file, is_empty: true, is_synced: true, failure: None })

@@ -1,17 +1,24 @@
 //! Counting recorded parts again by a plain search.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::btree_map::Entry;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use super::Ledger;
+use super::appender::Appender;
+use super::audit_record::AuditRecord;
 use super::error::{LedgerError, Result};
-use super::folder::{self, Draft};
+use super::folder::{self, FileKind};
 use super::record::{Author, Record};
+use super::sample::{self, Draw};
 use crate::Control;
 use crate::count::projected_recount_seconds;
-use crate::random::Random;
+
+/// A recount that took longer than this goes to the disk at once, and the others at the end.
+const WORTH_A_SYNC: Duration = Duration::from_secs(1);
 
 /// What [`Ledger::audit`] found.
 #[derive(Debug)]
@@ -21,7 +28,7 @@ pub struct Audit {
     pub parts: u64,
     /// The records that came out otherwise, in order of part.
     pub differences: Vec<Difference>,
-    /// Why the differences could not be entered in the ledger, as when it is read-only.
+    /// Why the audit could not be entered in the ledger, as when it is read-only.
     pub not_entered: Option<LedgerError>,
 }
 
@@ -46,8 +53,10 @@ pub struct Difference {
 impl Ledger {
     /// Counts up to `parts` recorded parts again, by a plain search that shares only the scheme.
     ///
-    /// The sample follows from `seed`, and takes each host and build in turn, or only `host`. A sum
-    /// that differs is entered beside the record, so the ledger gives no total until it is repaired.
+    /// It takes parts that have had no audit, at random, and one of each host and build that has had
+    /// none; or only parts of `host`. The sample follows from `seed` and from what the ledger holds.
+    /// Each recount is recorded as it ends: open the ledger again to see its [evidence](Self::evidence).
+    /// After a sum that differs, the ledger gives no total until it is repaired.
     /// An audit that is stopped after it has found a difference still reports it.
     pub fn audit(
         &self,
@@ -56,45 +65,25 @@ impl Ledger {
         host: Option<&str>,
         control: &Control,
     ) -> Result<Audit> {
-        let sample = self.sample(parts, seed, host);
+        let sample = sample::draw(&self.table, parts, seed, host);
         let (author, next) = (Author::new("audit"), AtomicUsize::new(0));
+        let findings = Mutex::new(Findings::new(self, seed));
         control.begin(self.job.method(), sample.len() as u64);
-        let by_thread = control.on_threads(sample.len(), || {
-            let mut recounts = Vec::new();
-            while let Some(&old) = sample.get(next.fetch_add(1, Relaxed)) {
+        let endings = control.on_threads(sample.len(), || {
+            while let Some(&draw) = sample.get(next.fetch_add(1, Relaxed)) {
                 let started = Instant::now();
-                match self.job.recount(self.problem(), old.part, control) {
-                    Ok(sum) => {
-                        recounts.push((old, author.record(old.part, sum, started.elapsed())))
-                    }
-                    Err(error) => return (recounts, Err(error)),
-                }
+                let sum = self.job.recount(self.problem(), draw.part, control)?;
+                let recount = author.record(draw.part, sum, started.elapsed());
+                findings.lock().unwrap_or_else(PoisonError::into_inner).add(draw, recount);
                 control.advance(1);
             }
-            (recounts, Ok(()))
+            Ok(())
         });
-        let (recounts, endings): (Vec<_>, Vec<_>) = by_thread.into_iter().unzip();
-        let mut recounts = recounts.concat();
-        let parts = recounts.len() as u64;
-        recounts.retain(|(old, new)| old.sum != new.sum);
-        recounts.sort_by_key(|(old, _)| old.part);
-        if recounts.is_empty() {
+        let audit = findings.into_inner().unwrap_or_else(PoisonError::into_inner).close();
+        if audit.differences.is_empty() {
             endings.into_iter().collect::<crate::Result<()>>()?;
         }
-        let differences = recounts.iter().filter_map(|(old, new)| {
-            let (file, line) = self.table.place_of(old.part)?;
-            let (host, file) = (old.host.to_owned(), file.to_owned());
-            Some(Difference {
-                part: old.part,
-                recorded: old.sum,
-                recounted: new.sum,
-                host,
-                file,
-                line,
-            })
-        });
-        let not_entered = self.enter(recounts.iter().map(|&(_, new)| new)).err();
-        Ok(Audit { parts, differences: differences.collect(), not_entered })
+        Ok(audit)
     }
 
     /// A rough projection of the seconds that [`audit`](Self::audit) needs here, on the control's threads.
@@ -106,38 +95,70 @@ impl Ledger {
         host: Option<&str>,
         control: &Control,
     ) -> Result<f64> {
-        let rounds = self.sample(parts, 0, host).len().div_ceil(control.cores());
+        let rounds = sample::draw(&self.table, parts, 0, host).len().div_ceil(control.cores());
         Ok(rounds as f64 * projected_recount_seconds(&self.job, self.problem(), control)?)
     }
+}
 
-    fn sample(&self, size: u64, seed: u64, host: Option<&str>) -> Vec<Record<'_>> {
-        let wanted = |record: &Record| host.is_none_or(|host| record.host == host);
-        let mut records: Vec<_> = self.table.records().filter(wanted).collect();
-        Random::new(seed).shuffle(&mut records);
-        // Each host and build has a turn before any has a second, so a small host or a GPU is not missed.
-        let mut taken = BTreeMap::new();
-        let mut turns: Vec<(u64, usize)> = (records.iter().enumerate())
-            .map(|(index, record)| {
-                let author = (record.host, record.build);
-                (*taken.entry(author).and_modify(|turn| *turn += 1).or_insert(0), index)
-            })
-            .collect();
-        turns.sort_unstable();
-        turns.into_iter().zip(0..size).map(|((_, index), _)| records[index]).collect()
+/// An audit under way. Each recount is written into the folder of the record that it checks.
+struct Findings<'a> {
+    ledger: &'a Ledger,
+    seed: u64,
+    audit: Audit,
+    files: BTreeMap<(&'a Path, FileKind), Appender<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    fn new(ledger: &'a Ledger, seed: u64) -> Self {
+        let audit = Audit { parts: 0, differences: Vec::new(), not_entered: None };
+        Self { ledger, seed, audit, files: BTreeMap::new() }
     }
 
-    /// Writes each recount into the folder of the record that it contradicts.
-    fn enter<'a>(&self, recounts: impl Iterator<Item = Record<'a>>) -> Result<()> {
-        let mut by_folder = BTreeMap::<_, String>::new();
-        for recount in recounts {
-            if let Some((file, _)) = self.table.place_of(recount.part) {
-                *by_folder.entry(folder::parent(file)).or_default() += &self.codec.line(recount);
-            }
+    fn add(&mut self, Draw { part, pool }: Draw, recount: Record) {
+        let Ledger { table, codec, .. } = self.ledger;
+        let Some((old, (file, line))) = table.record(part).zip(table.place_of(part)) else {
+            return;
+        };
+        let Record { sum, microseconds, .. } = recount;
+        let (folder, differed) = (folder::parent(file), old.sum != sum);
+        let is_urgent = differed || Duration::from_micros(microseconds) > WORTH_A_SYNC;
+        self.audit.parts += 1;
+        if differed {
+            let (host, file) = (old.host.to_owned(), file.to_owned());
+            let difference =
+                Difference { part, recorded: old.sum, recounted: sum, host, file, line };
+            self.audit.differences.push(difference);
+            // As a record too, so that no release gives a total, even if the audit file is lost.
+            self.append(folder, FileKind::Records, &codec.line(recount), is_urgent);
         }
-        by_folder.into_iter().try_for_each(|(folder, lines)| {
-            let mut draft = Draft::new(folder::fresh_path(folder, "audit"))?;
-            draft.add(&lines);
-            draft.publish().map(drop)
-        })
+        let (host, build, seed) = (recount.host.to_owned(), recount.build.to_owned(), self.seed);
+        let audit = AuditRecord { part, sum, microseconds, host, build, differed, seed, pool };
+        self.append(folder, FileKind::Audits, &audit.line(*codec), is_urgent);
+    }
+
+    fn append(&mut self, folder: &'a Path, kind: FileKind, line: &str, is_urgent: bool) {
+        let file = match self.files.entry((folder, kind)) {
+            Entry::Occupied(file) => file.into_mut(),
+            Entry::Vacant(place) => match Appender::create(folder, "audit", kind) {
+                Ok(file) => place.insert(file),
+                Err(error) => {
+                    self.audit.not_entered.get_or_insert(error);
+                    return;
+                }
+            },
+        };
+        file.replace_if_gone();
+        file.append(line);
+        if is_urgent {
+            file.sync();
+        }
+    }
+
+    fn close(mut self) -> Audit {
+        for error in self.files.into_values().filter_map(|file| file.close().err()) {
+            self.audit.not_entered.get_or_insert(error);
+        }
+        self.audit.differences.sort_by_key(|difference| difference.part);
+        self.audit
     }
 }

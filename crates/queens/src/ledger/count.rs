@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::appender::Appender;
 use super::error::{Result, cannot};
+use super::folder::FileKind;
 use super::queue::{OtherWriters, Queue};
 use super::record::{Author, host_name};
 use super::table::RecordTable;
@@ -49,7 +50,7 @@ impl Ledger {
 
     fn count_parts(&self, parts: &[u64], Hardware { devices, control }: Hardware) -> Result<()> {
         let host = host_name();
-        let appender = Appender::create(&self.folders[0], &host)?;
+        let appender = Appender::create(&self.folders[0], &host, FileKind::Records)?;
         let queue = Queue::new(parts.to_vec());
         control.begin(self.job.method(), parts.len() as u64);
         let work = |worker: &mut Worker| {

@@ -121,7 +121,8 @@ impl Damage {
         }
     }
 
-    fn in_language(&self, language: Language) -> String {
+    /// In words. In English it is what this displays.
+    pub fn in_language(&self, language: Language) -> String {
         let faults = self.faults.iter().map(|Fault { file, lines, cause }| {
             let cause = cause.in_language(language);
             match (file.display(), lines.start(), lines.end()) {

@@ -13,34 +13,64 @@ use crate::messages::{Action, IoCause};
 
 pub(super) const HEADER: &str = "queens-ledger.txt";
 pub(super) const SET_ASIDE: &str = "set-aside";
-const EXTENSION: &str = "records";
+
+/// The files that a ledger has besides its header.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum FileKind {
+    Records,
+    /// Release 0.1.0 passes over these.
+    Audits,
+}
+
+impl FileKind {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Records => "records",
+            Self::Audits => "audits",
+        }
+    }
+
+    /// Hidden files are drafts, or what rsync and macOS keep beside a file.
+    fn fits(self, name: &Path) -> bool {
+        !name.as_os_str().as_encoded_bytes().starts_with(b".")
+            && name.extension().is_some_and(|end| end == self.extension())
+    }
+}
 
 /// A number that no other process is likely to draw.
 pub(super) fn fresh_number() -> u64 {
     RandomState::new().hash_one((std::process::id(), std::time::SystemTime::now()))
 }
 
-/// A name for a new record file, safe on every file system.
-pub(super) fn fresh_path(folder: &Path, label: &str) -> PathBuf {
-    let label = label.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "-");
-    folder.join(format!("{label}-{:016x}.{EXTENSION}", fresh_number()))
+/// A name for a new file, safe on every file system.
+pub(super) fn fresh_path(folder: &Path, label: &str, kind: FileKind) -> PathBuf {
+    folder.join(format!("{}-{:016x}.{}", safe(label), fresh_number(), kind.extension()))
+}
+
+fn safe(label: &str) -> String {
+    label.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "-")
+}
+
+/// The number in a file's name, if that is the name which a run on `host` gives to its own file.
+pub(super) fn run_of(file: &Path, host: &str) -> Option<u64> {
+    let (label, number) = file.file_stem()?.to_str()?.rsplit_once('-')?;
+    u64::from_str_radix(number, 16).ok().filter(|_| number.len() == 16 && label == safe(host))
 }
 
 /// Whether a ledger keeps, or would read, a file at this path from its folder.
 pub fn is_own_file(path: &Path) -> bool {
     // Some file systems ignore case.
     let top = path.iter().next().unwrap_or_default().to_ascii_lowercase();
-    top == HEADER || top == SET_ASIDE || is_record_name(top.as_ref())
+    let is_read = [FileKind::Records, FileKind::Audits].iter().any(|kind| kind.fits(top.as_ref()));
+    top == HEADER || top == SET_ASIDE || is_read
 }
 
-/// Hidden files are drafts, or what rsync and macOS keep beside a file.
-fn is_record_name(name: &Path) -> bool {
-    !name.as_os_str().as_encoded_bytes().starts_with(b".")
-        && name.extension().is_some_and(|end| end == EXTENSION)
-}
-
-/// The record files in order of name. A folder that does not exist has none.
 pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    files(folder, FileKind::Records)
+}
+
+/// In order of name. A folder that does not exist has none.
+pub(super) fn files(folder: &Path, kind: FileKind) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(cannot(Action::Read, folder))?,
@@ -50,7 +80,7 @@ pub(super) fn record_files(folder: &Path) -> Result<Vec<PathBuf>> {
         let entry = entry.map_err(cannot(Action::Read, folder))?;
         let path = entry.path();
         let is_file = || entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file();
-        if is_record_name(entry.file_name().as_ref()) && is_file() {
+        if kind.fits(entry.file_name().as_ref()) && is_file() {
             files.push(path);
         }
     }
@@ -104,6 +134,7 @@ pub(super) struct Draft {
     path: TempPath,
     /// The first failure, kept for the end so that callers can write from any callback.
     written: io::Result<()>,
+    is_empty: bool,
 }
 
 impl Draft {
@@ -114,18 +145,23 @@ impl Draft {
             .make_in(parent(&target), |path| File::create_new(path))
             .map_err(cannot(Action::Write, &target))?
             .into_parts();
-        Ok(Self { target, writer: BufWriter::new(file), path, written: Ok(()) })
+        Ok(Self { target, writer: BufWriter::new(file), path, written: Ok(()), is_empty: true })
     }
 
     pub(super) fn add(&mut self, text: &str) {
+        self.is_empty = false;
         if self.written.is_ok() {
             self.written = self.writer.write_all(text.as_bytes());
         }
     }
 
+    pub(super) fn publish_unless_empty(self) -> Result<Option<PathBuf>> {
+        (!self.is_empty).then(|| self.publish()).transpose()
+    }
+
     /// Puts the file in its place, unless another process has put one there first.
     pub(super) fn publish(self) -> Result<PathBuf> {
-        let Self { target, writer, path, written } = self;
+        let Self { target, writer, path, written, .. } = self;
         let published = written.and_then(|()| {
             sync_file(&writer.into_inner()?)?;
             match path.persist_noclobber(&target) {

@@ -52,11 +52,15 @@ pub(super) fn begin_or_resume(
     let with_header = |job: Job| (Header::new(problem, unique, &job), job);
     if let Some(found) = Header::read(folder)? {
         found.check_counts(problem, unique, folder)?;
-        return Ok(with_header(found.job(folder)?));
+        let job = found.job(folder)?;
+        if purpose.scheme.is_some_and(|name| name != found.scheme) {
+            found.check_is(&with_header(Job::new(problem, purpose)?).0, folder)?;
+        }
+        return Ok(with_header(job));
     }
     let mut best = with_header(Job::new(problem, purpose)?);
     // Records whose header was lost tell its scheme by their checksums.
-    if fits_records(folder, best.0.codec())? == Some(false) {
+    if purpose.scheme.is_none() && fits_records(folder, best.0.codec())? == Some(false) {
         for job in Job::in_every_scheme(problem, unique) {
             let other = with_header(job?);
             if fits_records(folder, other.0.codec())? == Some(true) {

@@ -16,8 +16,10 @@
 
 mod appender;
 mod audit;
+mod audit_record;
 mod count;
 mod error;
+mod evidence;
 mod folder;
 mod header;
 mod identity;
@@ -27,6 +29,8 @@ mod queue;
 mod record;
 mod record_file;
 mod repair;
+mod repeats;
+mod sample;
 mod shard;
 mod table;
 #[cfg(test)]
@@ -39,6 +43,7 @@ use std::path::{Path, PathBuf};
 pub use self::audit::{Audit, Difference};
 use self::error::Result;
 pub use self::error::{Damage, Fault, LedgerError};
+pub use self::evidence::Evidence;
 #[doc(hidden)]
 pub use self::folder::is_own_file;
 use self::header::Header;
@@ -155,8 +160,15 @@ impl Ledger {
             .collect()
     }
 
-    /// The count, or `None` while any part is missing.
+    /// The count, or `None` while any part is missing. It fails if an audit speaks against a record.
     pub fn total(&self) -> Result<Option<u128>> {
+        self.table.check_audits()?;
+        self.recorded_total()
+    }
+
+    /// As [`Self::total`], whatever the audits say.
+    #[doc(hidden)]
+    pub fn recorded_total(&self) -> Result<Option<u128>> {
         if self.missing(Shard::WHOLE).next().is_some() {
             return Ok(None);
         }

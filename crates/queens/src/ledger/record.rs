@@ -53,9 +53,22 @@ impl BadLine {
 impl RecordCodec {
     /// The record as a line, with its line end.
     pub(super) fn line(self, record: Record) -> String {
-        let Record { part, sum, microseconds, host, build } = record;
-        let body = format!("{part} {sum} {microseconds} {host} {build}");
-        format!("{body} {:08x}\n", self.checksum_of(&body))
+        self.with_checksum(&record.fields())
+    }
+
+    /// The line that has these fields, with its line end.
+    pub(super) fn with_checksum(self, fields: &str) -> String {
+        format!("{fields} {:08x}\n", self.checksum_of(fields))
+    }
+
+    /// The fields of a line, if its checksum is right.
+    pub(super) fn checked(self, text: &str) -> Option<&str> {
+        let (fields, checksum) = text.rsplit_once(' ')?;
+        (parse_checksum(checksum) == Some(self.checksum_of(fields))).then_some(fields)
+    }
+
+    pub(super) fn is_in_range(self, record: Record) -> bool {
+        record.part < self.parts && record.sum < SUM_LIMIT
     }
 
     /// Visits each line with its number, but for a torn last line.
@@ -96,11 +109,11 @@ impl RecordCodec {
     }
 
     fn parse(self, text: &str) -> ParsedLine<'_> {
-        let (body, checksum) = text.rsplit_once(' ').ok_or(BadLine::Malformed)?;
-        let record = fields(body).ok_or(BadLine::Malformed)?;
-        if parse_checksum(checksum) != Some(self.checksum_of(body)) {
+        let (body, _) = text.rsplit_once(' ').ok_or(BadLine::Malformed)?;
+        let record = Record::parse(body).ok_or(BadLine::Malformed)?;
+        if self.checked(text).is_none() {
             Err(BadLine::WrongChecksum)
-        } else if record.part >= self.parts || record.sum >= SUM_LIMIT {
+        } else if !self.is_in_range(record) {
             Err(BadLine::OutOfRange)
         } else {
             Ok(record)
@@ -114,16 +127,28 @@ impl RecordCodec {
     }
 }
 
-fn fields(body: &str) -> Option<Record<'_>> {
-    let mut words = body.split(' ');
-    let record = Record {
-        part: words.next()?.parse().ok()?,
-        sum: words.next()?.parse().ok()?,
-        microseconds: words.next()?.parse().ok()?,
-        host: words.next().filter(|word| is_name(word))?,
-        build: words.next().filter(|word| is_name(word))?,
-    };
-    words.next().is_none().then_some(record)
+impl<'a> Record<'a> {
+    /// All of its line but the checksum.
+    pub(super) fn fields(self) -> String {
+        let Self { part, sum, microseconds, host, build } = self;
+        format!("{part} {sum} {microseconds} {host} {build}")
+    }
+
+    pub(super) fn parse(fields: &'a str) -> Option<Self> {
+        let mut words = fields.split(' ');
+        let record = Self {
+            part: words.next()?.parse().ok()?,
+            sum: words.next()?.parse().ok()?,
+            microseconds: words.next()?.parse().ok()?,
+            host: words.next().filter(|word| is_name(word))?,
+            build: words.next().filter(|word| is_name(word))?,
+        };
+        words.next().is_none().then_some(record)
+    }
+
+    pub(super) fn author(self) -> (&'a str, &'a str) {
+        (self.host, self.build)
+    }
 }
 
 /// Names are shown on terminals, so they hold no control codes.
@@ -140,7 +165,7 @@ pub(super) fn parse_checksum(word: &str) -> Option<u32> {
 /// The host and the build that count in this process.
 pub(super) struct Author {
     pub host: String,
-    build: String,
+    pub build: String,
 }
 
 impl Author {

@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use super::audit_record::{self, AuditRecord};
 use super::error::{Damage, LedgerError, Result, cannot};
-use super::folder::{self, Draft, HEADER};
+use super::folder::{self, Draft, FileKind, HEADER};
 use super::header::Header;
 use super::identity::{common_header, distinct, fits_records, write_header};
 use super::record::{ParsedLine, Record, RecordCodec};
@@ -14,7 +15,7 @@ use crate::Problem;
 use crate::count::{self, Job};
 use crate::messages::Action;
 
-/// Sound records that [`repair`] sets aside too.
+/// Sound records that [`repair`] sets aside too, with the audits by these hosts and builds, or of these parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Suspects {
@@ -42,7 +43,9 @@ pub struct Repair {
     pub damage: Damage,
     /// The number of lines of record files that it set aside.
     pub lines: u64,
-    /// The number of those lines that were suspects.
+    /// The number of lines of audit files that it set aside.
+    pub audit_lines: u64,
+    /// The number of lines of either kind that were suspects.
     pub suspects: u64,
     /// The files that it moved, whole, into `set-aside`, by their old paths.
     pub files: Vec<PathBuf>,
@@ -54,7 +57,7 @@ pub struct Repair {
 /// Sets aside damaged lines, all records of a disputed part, and `suspects`, to be counted again.
 ///
 /// A file with any such line moves into the subfolder `set-aside`, and a new file takes its good
-/// lines. It is safe to interrupt, and to run beside a count.
+/// lines. Sound audits stay, and confirm a part again once it is counted to their sum. It is safe to interrupt, and to run beside a count.
 ///
 /// ```
 /// use queens::ledger::{self, Ledger, LedgerError, Suspects};
@@ -81,9 +84,10 @@ pub fn repair(
     let header = common_header(&folders)?;
     header.job(&folders[0])?;
     let codec = header.codec();
-    let RecordTable { files, disputed, damage, .. } = RecordTable::read(&folders, codec)?;
-    repair.damage.faults.extend(damage.faults);
-    repair.damage.unlisted = damage.unlisted;
+    let RecordTable { files, disputed, damage, conflicts, .. } =
+        RecordTable::read(&folders, codec)?;
+    repair.damage.faults.extend(damage.faults.into_iter().chain(conflicts.faults));
+    repair.damage.unlisted = damage.unlisted + conflicts.unlisted;
 
     let is_disputed = |record: Record| disputed.contains(&record.part);
     let is_good = |record: Record| !is_disputed(record) && !suspects.include(record);
@@ -107,10 +111,47 @@ pub fn repair(
         repair.files.push(path.to_owned());
     }
     disputes.as_deref().map_or(Ok(()), folder::set_aside)?;
+    // Last, as an audit may be all that speaks against a record.
+    for folder in &folders {
+        for path in folder::files(folder, FileKind::Audits)? {
+            repair.repair_audits(&path, codec, suspects)?;
+        }
+    }
     Ok(repair)
 }
 
 impl Repair {
+    fn repair_audits(
+        &mut self,
+        path: &Path,
+        codec: RecordCodec,
+        suspects: &Suspects,
+    ) -> Result<()> {
+        let (mut damage, mut kept, mut suspected) = (Damage::default(), Vec::new(), 0);
+        audit_record::read(path, codec, &mut damage, |_, audit: AuditRecord| {
+            match suspects.include(audit.recount()) {
+                true => suspected += 1,
+                false => kept.push(audit.line(codec)),
+            }
+        })?;
+        let listed = damage.faults.iter().map(|fault| fault.lines.end() - fault.lines.start() + 1);
+        let bad_lines = suspected + damage.unlisted + listed.sum::<u64>();
+        if bad_lines == 0 {
+            return Ok(());
+        }
+        let mut draft =
+            Draft::new(folder::fresh_path(folder::parent(path), "kept", FileKind::Audits))?;
+        kept.iter().for_each(|line| draft.add(line));
+        draft.publish_unless_empty()?;
+        folder::set_aside(path)?;
+        self.audit_lines += bad_lines;
+        self.suspects += suspected;
+        self.damage.faults.extend(damage.faults);
+        self.damage.unlisted += damage.unlisted;
+        self.files.push(path.to_owned());
+        Ok(())
+    }
+
     fn repair_header(&mut self, folder: &Path) -> Result<()> {
         match Header::read(folder) {
             Ok(Some(_)) => return Ok(()),
@@ -166,14 +207,13 @@ fn copy(
     if paths.is_empty() {
         return Ok(None);
     }
-    let (mut draft, mut is_empty) = (Draft::new(folder::fresh_path(folder, label))?, true);
+    let mut draft = Draft::new(folder::fresh_path(folder, label, FileKind::Records))?;
     for path in paths {
         read(path, codec, |parsed| {
             if let Some(record) = parsed.ok().filter(|&record| is_wanted(record)) {
                 draft.add(&codec.line(record));
-                is_empty = false;
             }
         })?;
     }
-    (!is_empty).then(|| draft.publish()).transpose()
+    draft.publish_unless_empty()
 }

@@ -166,6 +166,9 @@ messages! {
     differs_from_report(counted, n, published)
         "warning: counted {counted}, but the published count for n = {n} is {published}; one of the two is wrong"
         "警告：计数结果为 {counted}，但 n = {n} 已发表的数目是 {published}；两者必有一个是错的"
+    fails_modulo_8(counted, n, half)
+        "counted {counted}, but for n = {n} the total must equal the {half} solutions that a half turn fixes, modulo 8: this is a bug or faulty hardware"
+        "计数结果为 {counted}，但 n = {n} 的总数必须与旋转 180° 后不变的解数 {half} 模 8 同余：这是程序错误或硬件故障"
     skip_leaves_nothing(found)
         "--skip leaves nothing: the list ends at number {found}"
         "--skip 之后没有剩余的解：总共只有 {found} 个"

@@ -180,8 +180,11 @@ kinds! {
             "this board needs the fewest-first search, which runs only on the processor"
             "这个棋盘需要 fewest-first 搜索，而它只能在处理器上运行"
         SchemeOnDevice { scheme: &'static str }
-            "the ledger's scheme is {scheme}, which runs only on the processor"
-            "台账的分块方案是 {scheme}，它只能在处理器上运行"
+            "the scheme {scheme} runs only on the processor"
+            "分块方案 {scheme} 只能在处理器上运行"
+        SchemeForSize { scheme: &'static str, limit: usize }
+            "the scheme {scheme} takes no board larger than n = {limit}"
+            "分块方案 {scheme} 只适用于 n 不超过 {limit} 的棋盘"
         LedgerWithoutFolder
             "a ledger needs a folder"
             "台账需要一个文件夹"

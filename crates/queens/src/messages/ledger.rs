@@ -33,6 +33,12 @@ kinds! {
         }
             "records disagree: part {part} is {sum} here (host {host}), but {other_sum} in {other_file}, line {other_line} (host {other_host})"
             "记录不一致：分块 {part} 在此处为 {sum}（主机 {host}），而在 {other_file} 第 {other_line} 行为 {other_sum}（主机 {other_host}）"
+        AuditDisagrees { part: u64, sum: u128, host: String, recorded: u128, recorded_host: String }
+            "this audit (host {host}) got {sum} for part {part}, whose record has {recorded} (host {recorded_host}); if the audit is the one at fault, repair with --part {part}"
+            "这次复核（主机 {host}）算得分块 {part} 为 {sum}，而它的记录是 {recorded}（主机 {recorded_host}）；如果出错的是复核，请在修复时加上 --part {part}"
+        Unreadable
+            "the file cannot be read from here on"
+            "文件从这里起无法读取"
         HeaderChecksum
             "wrong checksum: this line or one above it has been changed"
             "校验和错误：这一行或它上面的某一行被改动过"
@@ -184,6 +190,12 @@ messages! {
     audit_differs_unrecorded(cause)
         "the audit found records that differ: {cause}; `queens ledger repair DIR --part P` sets one aside"
         "复核发现了不一致的记录：{cause}；可用 `queens ledger repair DIR --part P` 逐个移到一旁"
+    audit_unrecorded(cause)
+        "the audit is not on record, so `queens ledger status` will not count it: {cause}"
+        "这次复核未能记入台账，因此 `queens ledger status` 不会计入它：{cause}"
+    audits_are_damaged(faults)
+        "these lines of audit files confirm nothing, and `queens ledger repair DIR...` sets them aside:{faults}"
+        "复核文件的这些行不能作为证据，可用 `queens ledger repair DIR...` 把它们移到一旁：{faults}"
     no_suspects()
         "no record was set aside for --host, --build or --part"
         "没有记录因 --host、--build 或 --part 被移到一旁"

@@ -14,7 +14,7 @@ use crate::files::Files;
 use crate::options::{ReportFormat, positive, whole_number};
 use crate::run::Run;
 
-/// Count a sample of recorded parts again by a plain search; exits with 2 on a difference
+/// Count a sample of recorded parts again by a plain search, and record it; exits with 2 on a difference
 ///
 /// Examples:
 ///   queens ledger audit run
@@ -26,7 +26,7 @@ pub struct Audit {
     /// Ledgers of the same count, read as one
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
-    /// How many parts to count again; the hosts take turns
+    /// How many parts to count again; those that have had no audit come first
     #[arg(long, value_name = "K", default_value_t = 20, value_parser = positive::<u64>, allow_negative_numbers = true)]
     parts: u64,
     /// Chooses the sample [default: a new one each time]
@@ -72,6 +72,9 @@ impl Audit {
 
 fn judge(audit: &queens::ledger::Audit, say: Language) -> Ending {
     if audit.differences.is_empty() {
+        if let Some(error) = &audit.not_entered {
+            failure::say(&say.audit_unrecorded(error.in_language(say)));
+        }
         return Ending::Done;
     }
     failure::say(&match &audit.not_entered {
@@ -109,6 +112,7 @@ fn document(audit: &queens::ledger::Audit, seed: u64) -> serde_json::Value {
     });
     json!({
         "audited": audit.parts,
+        "recorded": audit.not_entered.is_none(),
         "seed": seed.to_string(),
         "differences": differences.collect::<Vec<_>>(),
     })

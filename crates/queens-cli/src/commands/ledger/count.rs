@@ -34,13 +34,12 @@ impl LedgerOptions {
     pub fn count_or(
         &self,
         problem: &Problem,
-        unique: bool,
+        purpose: Purpose,
         devices: &Devices,
         run: &Run,
         otherwise: impl FnOnce() -> Outcome<u128>,
     ) -> Outcome<Option<u128>> {
         let Some(folder) = &self.ledger else { return otherwise().map(Some) };
-        let purpose = Purpose { unique, for_devices: !devices.is_empty() };
         let mut ledger = Ledger::start(folder, problem, purpose)?;
         let (say, name, parts) = (run.language, folder.display(), ledger.parts());
         if ledger.done() > 0 {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod count;
+mod evidence;
 mod merge;
 mod repair;
 mod status;
@@ -71,6 +72,9 @@ impl From<LedgerError> for Failure {
         }
     }
 }
+
+/// A text names this many ranges of parts, and as many hosts. JSON has them all.
+const SHOWN: usize = 12;
 
 /// Runs of consecutive numbers.
 pub fn ranges(ascending: impl Iterator<Item = u64>) -> impl Iterator<Item = RangeInclusive<u64>> {

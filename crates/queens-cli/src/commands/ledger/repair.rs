@@ -71,6 +71,9 @@ fn text(repair: &ledger::Repair) -> String {
         let folder = folder.display();
         format!("{folder}: the header is lost; the same count writes it again when it resumes")
     }));
+    if repair.audit_lines > 0 {
+        lines.push(format!("{} of audit files set aside", amount(repair.audit_lines, "line")));
+    }
     if repair.lines > 0 {
         let set_aside = amount(repair.lines, "line");
         lines.push(format!(
@@ -92,6 +95,7 @@ fn document(repair: &ledger::Repair) -> serde_json::Value {
     });
     json!({
         "lines": repair.lines,
+        "audit_lines": repair.audit_lines,
         "files": names(&repair.files),
         "headless": names(&repair.headless),
         "faults": faults.collect::<Vec<_>>(),

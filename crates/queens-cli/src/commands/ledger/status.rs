@@ -4,20 +4,17 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use queens::Language;
-use queens::ledger::{Contribution, Ledger, Shard};
+use queens::ledger::{Contribution, Evidence, Ledger, Shard};
 use serde_json::json;
 
-use super::{amount, range_text, ranges};
+use super::{SHOWN, amount, evidence, range_text, ranges};
 use crate::failure::{Ending, Outcome};
 use crate::files::Files;
 use crate::options::ReportFormat;
 use crate::published;
 use crate::run::Run;
 
-/// The text names this many ranges of parts, and as many hosts. JSON has them all.
-const SHOWN: usize = 12;
-
-/// Show how far a long count has come, or its total once it is complete
+/// Show how far a long count has come, what is confirmed, and its total once it is complete
 ///
 /// Examples:
 ///   queens ledger status run              exits with 3 while parts are missing
@@ -42,14 +39,19 @@ impl Status {
         run.with_output(|out| {
             let ledger = Ledger::open(&self.folders)?;
             let report = Report::of(&ledger)?;
+            let (damage, say) = (&report.evidence.damage, run.language);
+            if !damage.faults.is_empty() {
+                run.remark(&say.audits_are_damaged(damage.in_language(say)));
+            }
             match self.format {
                 ReportFormat::Text => report.write(out)?,
                 ReportFormat::Json => writeln!(out, "{}", report.document())?,
             }
             out.flush()?;
-            let Some(total) = report.total else { return Ok(Ending::Unfinished) };
-            published::compare(ledger.problem(), ledger.is_unique(), total, run)?;
-            Ok(Ending::Done)
+            if let Some(total) = report.total {
+                published::compare(ledger.problem(), ledger.is_unique(), total, run)?;
+            }
+            Ok(ledger.total()?.map_or(Ending::Unfinished, |_| Ending::Done))
         })
     }
 }
@@ -60,6 +62,7 @@ struct Report<'a> {
     total: Option<u128>,
     missing: Vec<String>,
     contributions: Vec<Contribution>,
+    evidence: Evidence,
     seconds_spent: f64,
     /// At the pace so far, if there is one.
     seconds_left: Option<f64>,
@@ -71,9 +74,21 @@ impl<'a> Report<'a> {
         let seconds_spent = contributions.iter().fold(0.0, |sum, share| sum + share.core_seconds);
         let seconds_left =
             (done > 0).then(|| seconds_spent / done as f64 * (ledger.parts() - done) as f64);
-        let (total, missing) =
-            (ledger.total()?, ranges(ledger.missing(Shard::WHOLE)).map(range_text).collect());
-        Ok(Self { ledger, done, total, missing, contributions, seconds_spent, seconds_left })
+        let (total, missing) = (
+            ledger.recorded_total()?,
+            ranges(ledger.missing(Shard::WHOLE)).map(range_text).collect(),
+        );
+        let evidence = ledger.evidence();
+        Ok(Self {
+            ledger,
+            done,
+            total,
+            missing,
+            contributions,
+            evidence,
+            seconds_spent,
+            seconds_left,
+        })
     }
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -106,6 +121,7 @@ impl<'a> Report<'a> {
                 contributions.len() - SHOWN
             )?;
         }
+        evidence::write(out, &self.evidence, *done)?;
         match self.total {
             Some(total) => writeln!(out, "solutions: {total}"),
             None => writeln!(out, "solutions: not known yet"),
@@ -117,7 +133,7 @@ impl<'a> Report<'a> {
             let Contribution { host, build, parts, core_seconds, .. } = share;
             json!({ "host": host, "build": build, "parts": parts, "core_seconds": core_seconds })
         });
-        json!({
+        let mut document = json!({
             "n": self.ledger.problem().size(),
             "unique": self.ledger.is_unique(),
             "constrained": self.ledger.problem().is_constrained(),
@@ -130,6 +146,8 @@ impl<'a> Report<'a> {
             "core_seconds_left": self.seconds_left,
             "missing": self.missing,
             "hosts": hosts.collect::<Vec<_>>(),
-        })
+        });
+        evidence::add_to(&mut document, &self.evidence, self.done);
+        document
     }
 }

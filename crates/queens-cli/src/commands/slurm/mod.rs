@@ -11,6 +11,7 @@ use queens::ledger::{Ledger, Shard};
 
 use self::array::Array;
 use self::script::Script;
+use super::scheme;
 use crate::failure::{Failure, Outcome, reason};
 use crate::files::Files;
 use crate::input::ProblemOptions;
@@ -37,6 +38,9 @@ pub struct Slurm {
     /// Count solutions that a rotation or reflection makes alike as one
     #[arg(long)]
     unique: bool,
+    /// Cut the count into parts in this way; a second scheme checks the first [default: the fastest]
+    #[arg(long, value_name = "NAME", value_parser = scheme::parser())]
+    scheme: Option<&'static str>,
     /// The ledger, on a file system that the nodes share
     #[arg(long, value_name = "DIR")]
     ledger: PathBuf,
@@ -72,7 +76,8 @@ impl Slurm {
             self.program.clone().map_or_else(std::env::current_exe, Ok).map_err(unknown)?;
         let folder = path::absolute(&self.ledger).map_err(unknown)?;
         run.with_output(|out| {
-            let purpose = Purpose { unique: self.unique, for_devices: self.gpus.is_some() };
+            let (unique, scheme) = (self.unique, self.scheme);
+            let purpose = Purpose { unique, for_devices: self.gpus.is_some(), scheme };
             let ledger = Ledger::start(&self.ledger, &problem, purpose)?;
             let shards = self.shards(&ledger, run);
             let is_unfinished = |&number: &u64| {
@@ -90,8 +95,17 @@ impl Slurm {
             }
             let (gpus, threads) = (self.gpus, run.options.threads.map(|threads| threads as u64));
             let cpus = threads.or(gpus.map(|gpus| gpus.saturating_mul(CPUS_FOR_A_GPU)));
-            let script =
-                Script { ledger: &ledger, folder, program, shards, unfinished, array, cpus, gpus };
+            let script = Script {
+                ledger: &ledger,
+                scheme,
+                folder,
+                program,
+                shards,
+                unfinished,
+                array,
+                cpus,
+                gpus,
+            };
             Ok(out.write_all(&script.bytes())?)
         })
     }

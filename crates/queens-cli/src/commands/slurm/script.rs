@@ -9,6 +9,7 @@ use super::array::Array;
 
 pub struct Script<'a> {
     pub ledger: &'a Ledger,
+    pub scheme: Option<&'static str>,
     pub folder: PathBuf,
     pub program: PathBuf,
     pub shards: u64,
@@ -40,7 +41,8 @@ exec "
         );
         let unique = if ledger.is_unique() { " --unique" } else { "" };
         let device = if self.gpus.is_some() { " --device gpu" } else { "" };
-        let count = format!(" count {n}{unique}{device} \\\n  --ledger ");
+        let scheme = self.scheme.map(|name| format!(" --scheme {name}")).unwrap_or_default();
+        let count = format!(" count {n}{unique}{scheme}{device} \\\n  --ledger ");
         let tail = format!(
             r#" \
   --shard "${{SLURM_ARRAY_TASK_ID:?submit this script with sbatch}}/{shards}" \

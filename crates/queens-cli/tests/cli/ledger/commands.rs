@@ -116,6 +116,7 @@ fn a_wrong_record_with_a_valid_checksum_is_found_set_aside_and_redone() {
     fs::write(&file, format!("{wrong} {checksum:08x}\n{rest}")).unwrap();
     let status = workdir.queens("ledger status run");
     assert!(status.code == 2 && status.stderr.contains("the published count"), "{status:?}");
+    assert!(status.stdout.contains("an audit got another sum for 1 part"), "{status:?}");
 
     let audit = workdir.queens("ledger audit run --parts 1000");
     assert!(

@@ -1,6 +1,7 @@
 //! Long counts: `count --ledger`, `ledger` and `slurm`.
 
 mod commands;
+mod evidence;
 mod samples;
 #[cfg(unix)]
 mod slurm;

@@ -53,7 +53,12 @@ pub(crate) fn sum(n: usize, fixed: &[Square], control: &Control) -> Result<u128>
     TURNS.into_iter().map(|(turns, weight)| Ok(weight * fixed_by(n, turns, fixed, control)?)).sum()
 }
 
-fn fixed_by(n: usize, turns: &[Symmetry], fixed: &[Square], control: &Control) -> Result<u128> {
+pub(crate) fn fixed_by(
+    n: usize,
+    turns: &[Symmetry],
+    fixed: &[Square],
+    control: &Control,
+) -> Result<u128> {
     let half = n / 2;
     let mut search = Search {
         n,

@@ -1,6 +1,7 @@
 //! Ledgers of one small problem, and the means to spoil them.
 
 mod damage;
+mod evidence;
 mod schemes;
 mod sharing;
 

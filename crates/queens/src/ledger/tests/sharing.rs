@@ -69,7 +69,7 @@ fn a_run_skips_what_others_record() {
         others.scan(Path::new(""), |part| seen.extend([part]));
         seen
     };
-    let other = Appender::create(folder.path(), "other").unwrap();
+    let other = Appender::create(folder.path(), "other", folder::FileKind::Records).unwrap();
     let lines = forged(&ledger, 3, 0, "other") + &forged(&ledger, 4, 0, "other");
     let (early, late) = lines.split_at(lines.len() - 10);
     other.append(early);
@@ -89,7 +89,7 @@ fn a_run_skips_what_others_record() {
 fn a_writer_whose_file_is_set_aside_starts_another() {
     let folder = tempdir().unwrap();
     let ledger = Ledger::start(&folder, &PROBLEM, false).unwrap();
-    let appender = Appender::create(folder.path(), "host").unwrap();
+    let appender = Appender::create(folder.path(), "host", folder::FileKind::Records).unwrap();
     appender.append(&(forged(&ledger, 0, 0, "host") + "damage\n"));
     repair([&folder], &Suspects::default()).unwrap();
     appender.replace_if_gone();

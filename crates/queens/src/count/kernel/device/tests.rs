@@ -10,7 +10,7 @@ use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
 use crate::ledger::{Ledger, LedgerError, Shard};
 use crate::{Control, Error, Language, Square};
 
-const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true };
+const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true, scheme: None };
 
 struct Plain {
     name: &'static str,
@@ -177,7 +177,7 @@ fn one_wrong_device_among_several_fails_the_count_and_the_projection() {
     let devices = || [device("gpu:0", u64::MAX), device("gpu:1", 0)];
     let counted = count(&empty(18), false, &devices(), &one_thread());
     assert_says(&counted.unwrap_err(), "gpu:1 sums");
-    let projected = projected_seconds(&empty(10), &devices(), Duration::MAX, &one_thread());
+    let projected = projected_seconds(&empty(10), None, &devices(), Duration::MAX, &one_thread());
     assert_says(&projected.unwrap_err(), "gpu:1 sums");
 }
 
@@ -192,7 +192,7 @@ fn what_only_the_processor_can_count_is_refused() {
         ledger.count(Shard::WHOLE, Hardware { devices: &sound(), control: &one_thread() }),
     ] {
         let Err(LedgerError::Count(error)) = ending else { panic!("{ending:?}") };
-        assert_says(&error, "scheme is fewest-first-1");
+        assert_says(&error, "scheme fewest-first-1");
     }
     assert_eq!(count(&given, false, &sound(), &one_thread()), Ok(4));
 

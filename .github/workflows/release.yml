@@ -22,6 +22,7 @@ jobs:
           - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
           - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm }
           - { target: aarch64-apple-darwin, runner: macos-15 }
+          # GitHub offers this runner until August 2027.
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
           # With the C runtime inside, it needs no Visual C++ redistributable.
           - { target: x86_64-pc-windows-msvc, runner: windows-2025, flags: -C target-feature=+crt-static }
@@ -37,6 +38,8 @@ jobs:
         with:
           python-version: "3.13"
       - run: rustup toolchain install 1.94.0 --profile minimal --no-self-update && rustup default 1.94.0
+      - name: Test the command
+        run: cargo test --locked --package queens-cli
       - name: Build the wheel and the archive
         run: dist/archive "$TARGET"
       - name: Install the wheel, and count
@@ -46,7 +49,7 @@ jobs:
       - name: Hold the version to the tag
         if: github.ref_type == 'tag'
         run: test "v$(queens --version | cut -d ' ' -f 2)" = "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/dist/*
@@ -63,7 +66,7 @@ jobs:
           node-version: 22
       - run: rustup toolchain install 1.94.0 --profile minimal --no-self-update --target wasm32-unknown-unknown && rustup default 1.94.0
       - run: dist/page target/queens.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: target/queens.html
@@ -89,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true

@@ -84,7 +84,10 @@ fn mistakes_are_refused() {
         ("count 33 --ledger new", "limited to 32"),
         ("count 9 --ledger run", "n = 8, not n = 9"),
         ("count 8 --unique --ledger run", "another problem"),
-        ("count 8 --ledger file", "cannot read file/queens-ledger.txt"),
+        (
+            "count 8 --ledger file",
+            if cfg!(unix) { "cannot read file/queens-ledger.txt" } else { "file" },
+        ),
         ("ledger status new", "cannot read the ledger new"),
         ("ledger repair .", "no ledger is here"),
         ("ledger audit run --parts 0", "1 or more"),

@@ -1,7 +1,7 @@
 //! Any files are a ledger or a refusal, and a ledger that opens agrees with itself.
 //!
-//! The input is a header and up to two record files, with `~` between them. `@` stands for the
-//! right checksum, which lets the fuzzer reach what lies behind the checksums.
+//! The input is a header, two record files and an audit file, with `~` between them. `@` stands
+//! for the right checksum, which lets the fuzzer reach what lies behind the checksums.
 
 #![no_main]
 
@@ -12,10 +12,10 @@ use queens::ledger::{Ledger, Shard};
 
 fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();
-    let mut files = bytes.splitn(3, |&byte| byte == b'~');
+    let mut files = bytes.splitn(4, |&byte| byte == b'~');
     let (header, checksum) = complete_header(files.next().unwrap_or_default());
     fs::write(folder.path().join("queens-ledger.txt"), header).unwrap();
-    for (name, records) in ["a.records", "b.records"].into_iter().zip(files) {
+    for (name, records) in ["a.records", "b.records", "a.audits"].into_iter().zip(files) {
         fs::write(folder.path().join(name), complete_records(records, checksum)).unwrap();
     }
 
@@ -24,7 +24,10 @@ fuzz_target!(|bytes: &[u8]| {
             let credited: u64 = ledger.contributions().iter().map(|share| share.parts).sum();
             assert_eq!(credited, ledger.done());
             let is_complete = ledger.missing(Shard::WHOLE).next().is_none();
-            assert_eq!(matches!(ledger.total(), Ok(None)), !is_complete);
+            assert_eq!(matches!(ledger.recorded_total(), Ok(None)), !is_complete);
+            let evidence = ledger.evidence();
+            assert!(evidence.sampled <= evidence.audited);
+            assert!(evidence.audited.max(evidence.counted_twice) + evidence.disputed <= credited);
         }
         Err(refusal) => assert!(!refusal.to_string().is_empty()),
     }

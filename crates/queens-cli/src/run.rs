@@ -72,6 +72,12 @@ impl Run {
         self.started.elapsed().as_secs_f64()
     }
 
+    /// See [`Watchdog::end_if`].
+    #[cfg(feature = "gpu")]
+    pub fn end_if(&self, check: impl Fn(Duration) -> Option<Failure> + Send + Sync + 'static) {
+        self.watchdog.end_if(Box::new(check));
+    }
+
     /// A line on stderr, unless `--quiet`.
     pub fn remark(&self, text: &str) {
         if !self.options.quiet {

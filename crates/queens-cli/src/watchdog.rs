@@ -1,8 +1,8 @@
-//! Turns signals into cancellation, and ends a process that is stuck in a read or a write.
+//! Turns signals into cancellation, and ends a process that is stuck in a read, a write or a driver.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
@@ -13,10 +13,14 @@ use crate::signals;
 
 const POLL: Duration = Duration::from_millis(20);
 
+/// Takes the time since it was last asked.
+type Check = Box<dyn Fn(Duration) -> Option<Failure> + Send + Sync>;
+
 #[derive(Clone, Default)]
 pub struct Watchdog {
     signal: Arc<AtomicUsize>,
     drafts: Arc<Mutex<Vec<PathBuf>>>,
+    check: Arc<OnceLock<Check>>,
 }
 
 impl Watchdog {
@@ -32,6 +36,11 @@ impl Watchdog {
                     control.cancel();
                     break failure;
                 }
+                // It counts polls and reads no clock, as a suspended job is not a stuck one.
+                if let Some(failure) = watching.check.get().and_then(|check| check(POLL)) {
+                    control.cancel();
+                    watching.exit(&watching.drafts(), &failure);
+                }
                 if timeout.is_some_and(|timeout| started.elapsed() >= timeout) {
                     break queens::Error::from(GaveUp::TimedOut).into();
                 }
@@ -42,12 +51,27 @@ impl Watchdog {
                     break drafts;
                 }
             };
-            for draft in drafts.iter() {
-                let _ = fs::remove_file(draft);
-            }
-            process::exit(failure.report().into());
+            watching.exit(&drafts, &failure);
         })?;
         Ok(watchdog)
+    }
+
+    /// Ends the process at once if `check` ever gives a failure.
+    #[cfg(feature = "gpu")]
+    pub fn end_if(&self, check: Check) {
+        self.check.get_or_init(|| check);
+    }
+
+    fn exit(&self, drafts: &[PathBuf], failure: &Failure) -> ! {
+        for draft in drafts {
+            let _ = fs::remove_file(draft);
+        }
+        let code = failure.report().into();
+        // An ordinary exit runs a driver's own clean-up, which may wait for the card that hangs.
+        if self.check.get().is_some() {
+            signal_hook::low_level::exit(code);
+        }
+        process::exit(code)
     }
 
     pub fn interruption(&self) -> Option<Failure> {

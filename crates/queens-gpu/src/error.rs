@@ -8,6 +8,10 @@ pub(crate) fn not_listed(code: i32) -> Error {
     DeviceFault::NotListed { code: error_text(code) }.into()
 }
 
+pub(crate) fn left_out(driver: &str, code: i32) -> Error {
+    DeviceFault::LeftOut { driver: driver.to_owned(), code: error_text(code) }.into()
+}
+
 pub(crate) fn unsuitable(device: &str) -> Error {
     DeviceFault::Unsuitable { device: device.to_owned() }.into()
 }

@@ -8,8 +8,8 @@ use queens::{Error, Result, SelfCheck};
 
 use crate::batch::{Batch, Portion, ROWS, Search};
 use crate::lookup::Lookup;
-use crate::opencl::Launcher;
 use crate::opencl::records::Level;
+use crate::opencl::{Launcher, is_lack_of_memory};
 use crate::room::Room;
 use crate::steps::{Allowed, Steps};
 use crate::{OpenDevice, error};
@@ -31,6 +31,11 @@ pub(crate) struct RowPairs<'a> {
     board: Board,
     lookup: Lookup,
     launcher: Launcher<'a>,
+    /// The most room to ask for.
+    most: Room,
+    /// The rooms that it has grown from, in order.
+    earlier: Vec<Room>,
+    lacks_memory: bool,
     steps: Steps,
     /// The room that recent searches needed, over what was guessed for them.
     correction: f64,
@@ -41,10 +46,21 @@ impl<'a> RowPairs<'a> {
         let lookup = Lookup::new(&board);
         let launcher = Launcher::new(&device.program, &lookup.table, device.room.min(Room::FIRST))
             .map_err(|code| error::failed(&device.name, code))?;
-        Ok(Self { device, board, lookup, launcher, steps: Steps::default(), correction: 1.0 })
+        Ok(Self {
+            device,
+            board,
+            lookup,
+            launcher,
+            most: device.room,
+            earlier: Vec::new(),
+            lacks_memory: false,
+            steps: Steps::default(),
+            correction: 1.0,
+        })
     }
 
-    fn failed(&self, code: i32) -> Error {
+    fn failed(&mut self, code: i32) -> Error {
+        self.lacks_memory = is_lack_of_memory(code);
         error::failed(&self.device.name, code)
     }
 
@@ -54,11 +70,39 @@ impl<'a> RowPairs<'a> {
 
     /// Takes the time of some work, and the share of the room that it filled.
     fn grow_if_quick(&mut self, time: Duration, filled: f64) -> Result<()> {
-        let room = self.room().doubled().min(self.device.room);
+        let room = self.room().doubled().min(self.most);
         if room > self.room() && filled > AIM / 2.0 && time < QUICK.mul_f64(filled.min(1.0)) {
+            self.earlier.push(self.room());
             self.launcher.grow(room).map_err(|code| self.failed(code))?;
         }
         Ok(())
+    }
+
+    /// Goes back to an earlier room for good. The queue is new too, as the old one has failed.
+    fn shrink(&mut self, room: Room) -> Result<()> {
+        self.most = room;
+        // The least room comes first, so that the old buffers are gone before the new ones are made.
+        let launcher = Launcher::new(&self.device.program, &self.lookup.table, Room::LEAST);
+        self.launcher = launcher.map_err(|code| self.failed(code))?;
+        self.launcher.grow(room).map_err(|code| self.failed(code))
+    }
+
+    fn try_sums(&mut self, tiles: &[Tile], report: Report) -> Result<Vec<u128>> {
+        let (mut batch, mut sums) = (Batch::default(), vec![0; tiles.len()]);
+        for (place, tile) in tiles.iter().enumerate() {
+            let portions = Portion::all(tile, &self.lookup, self.room().counts());
+            if portions.is_empty() {
+                report(Advance { heads: 0, tiles: 1.0 })?;
+            }
+            for portion in portions {
+                if !batch.can_take(&portion, self.room().counts()) {
+                    self.sum_batch(&mem::take(&mut batch), &mut sums, report)?;
+                }
+                batch.add(place, &portion, &self.board, &self.lookup);
+            }
+        }
+        self.sum_batch(&batch, &mut sums, report)?;
+        Ok(sums)
     }
 
     /// Adds a batch to the sums of its tiles.
@@ -171,22 +215,16 @@ impl<'a> RowPairs<'a> {
 }
 
 impl Kernel for RowPairs<'_> {
+    /// If a larger room turns out not to be there, the tiles are summed again in the one before it.
     fn sums(&mut self, tiles: &[Tile], report: Report) -> Result<Vec<u128>> {
-        let (mut batch, mut sums) = (Batch::default(), vec![0; tiles.len()]);
-        for (place, tile) in tiles.iter().enumerate() {
-            let portions = Portion::all(tile, &self.lookup, self.room().counts());
-            if portions.is_empty() {
-                report(Advance { heads: 0, tiles: 1.0 })?;
-            }
-            for portion in portions {
-                if !batch.can_take(&portion, self.room().counts()) {
-                    self.sum_batch(&mem::take(&mut batch), &mut sums, report)?;
-                }
-                batch.add(place, &portion, &self.board, &self.lookup);
-            }
+        let mut sums = self.try_sums(tiles, report);
+        while sums.is_err()
+            && mem::take(&mut self.lacks_memory)
+            && let Some(room) = self.earlier.pop()
+        {
+            sums = self.shrink(room).and_then(|()| self.try_sums(tiles, report));
         }
-        self.sum_batch(&batch, &mut sums, report)?;
-        Ok(sums)
+        sums
     }
 }
 

@@ -9,6 +9,7 @@ mod lookup;
 mod opencl;
 mod room;
 mod steps;
+mod waits;
 
 use queens::Result;
 use queens::device::{Board, Device, Kernel};
@@ -17,6 +18,8 @@ use self::kernel::RowPairs;
 use self::opencl::Program;
 pub use self::opencl::{Description, Kind, Limits, devices};
 use self::room::Room;
+pub use self::waits::overdue;
+use self::waits::{Wait, Watched};
 
 /// The threads that feed a GPU, each with its own queue. While one prepares a batch, the others' run.
 const WORKERS_OF_A_GPU: usize = 3;
@@ -36,6 +39,7 @@ impl Description {
     pub fn open(&self) -> Result<Box<dyn Device>> {
         let workers = if self.kind == Kind::Gpu { WORKERS_OF_A_GPU } else { WORKERS_OF_ANOTHER };
         let name = self.full_name();
+        let _wait = Wait::begin(&name);
         let room = Room::largest(&self.limits, workers).ok_or_else(|| error::unsuitable(&name))?;
         Ok(Box::new(OpenDevice { name, program: Program::build(self)?, workers, room }))
     }
@@ -51,6 +55,6 @@ impl Device for OpenDevice {
     }
 
     fn kernel(&self, board: Board) -> Result<Box<dyn Kernel + '_>> {
-        Ok(Box::new(RowPairs::new(self, board)?))
+        Ok(Box::new(Watched::new(&self.name, || RowPairs::new(self, board))?))
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Room(usize);
 
 impl Room {
     /// A search that has one column for each row fits in this.
-    const LEAST: Self = Self(256);
+    pub(crate) const LEAST: Self = Self(256);
     /// Where a worker starts, so that a small count is quick and a slow device's launches are short.
     pub(crate) const FIRST: Self = Self(1 << 20);
     /// A step asks for at most 16 times the level above, which in fours must stay below 2^32.

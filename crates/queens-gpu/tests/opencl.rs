@@ -15,7 +15,7 @@ const FOR_DEVICES: Purpose = Purpose { unique: false, for_devices: true, scheme:
 
 /// With no device it says that `test` is skipped.
 fn descriptions(test: &str) -> Vec<Description> {
-    let found = queens_gpu::devices().unwrap();
+    let found = queens_gpu::devices(|fault| eprintln!("{fault}")).unwrap();
     if found.is_empty() {
         // The harness would hide what `eprintln!` says.
         let notice = format!("skipped, as there is no OpenCL device: {test}\n");

@@ -15,6 +15,7 @@ use crate::failure::{self, Ending, Failure, Outcome};
 use crate::files::Files;
 use crate::input::{self, RangeOptions, Request};
 use crate::long_work::{self, Work};
+use crate::options::positive;
 use crate::output::Output;
 use crate::print::table::{self, TableFormat};
 use crate::published;
@@ -49,6 +50,9 @@ pub struct Count {
     /// Count on the processor (cpu), on every GPU (gpu), or on gpu:K of `queens devices`
     #[arg(long, value_name = "D", default_value = "cpu", value_parser = Choice::parse, conflicts_with = "algorithm")]
     device: Choice,
+    /// With --device gpu, refuse to count unless exactly K GPUs are visible
+    #[arg(long, value_name = "K", value_parser = positive::<usize>, allow_negative_numbers = true)]
+    gpus: Option<usize>,
     #[command(flatten)]
     pub ledger: LedgerOptions,
     /// The bare number, a JSON document for each size, or CSV
@@ -62,7 +66,7 @@ impl Count {
     }
 
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
-        let devices = &self.device.open(run)?;
+        let devices = &self.device.open(self.gpus, run)?;
         let (problems, is_range) = match self.problem.request(run)? {
             Request::Single(problem) => (problem.load_all(run)?, false),
             Request::Range(_) if self.ledger.is_given() => {

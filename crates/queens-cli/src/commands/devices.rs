@@ -29,7 +29,7 @@ impl Devices {
 fn write_opencl_devices(run: &Run, out: &mut Output) -> Outcome {
     use queens_gpu::{Description, Kind};
 
-    let devices = queens_gpu::devices()?;
+    let devices = crate::device::list(run)?;
     for Description { number, name, kind, driver, limits, .. } in &devices {
         let kind = match kind {
             Kind::Gpu => "GPU",

@@ -81,7 +81,7 @@ impl Estimate {
             .seed
             .or(self.samples.and(Some(0)))
             .unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
-        let devices = &self.device.open(run)?;
+        let devices = &self.device.open(None, run)?;
         let (problems, is_range) = match self.problem.request(run)? {
             Request::Single(problem) => (vec![problem.load(run)?], false),
             Request::Range(range) => (

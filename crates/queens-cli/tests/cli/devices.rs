@@ -14,6 +14,7 @@ fn a_device_that_is_misspelt_or_absent_is_refused_before_any_work() {
     for value in ["cuda", "gpu:", "gpu:-1", "gpu:0,1", "cpu:0", "0"] {
         queens(&format!("count 8 --device {value}")).fails(2, "expected cpu, gpu or gpu:K");
     }
+    queens("count 8 --gpus 1").fails(2, "--gpus needs --device gpu");
     queens("count 8 --device tpu --lang zh").fails(2, "应为 cpu");
     queens("count 8 --device gpu --algorithm bitmask").fails(2, "cannot be used with");
 
@@ -53,7 +54,9 @@ fn a_slurm_script_asks_for_gpus_and_counts_on_them() {
         run(slurm, "")
     };
     let script = slurm("16 --ledger run --gpus 2").ok();
-    for text in ["\n#SBATCH --gres=gpu:2\n", "--cpus-per-task=6\n", " count 16 --device gpu "] {
+    for text in
+        ["\n#SBATCH --gres=gpu:2\n", "--cpus-per-task=6\n", " count 16 --device gpu --gpus "]
+    {
         assert!(script.contains(text), "{script}");
     }
     assert!(slurm("16 --ledger run --gpus 2 --threads 4").ok().contains("--cpus-per-task=4\n"));

@@ -4,11 +4,13 @@ use std::sync::Mutex;
 
 use cl3::device::{self, get_device_ids, get_device_info};
 use cl3::error_codes::{CL_PLATFORM_NOT_FOUND_KHR, DLOPEN_RUNTIME_LOAD_FAILED};
+use cl3::info_type::InfoType;
 use cl3::platform::{CL_PLATFORM_NAME, get_platform_ids, get_platform_info};
 use cl3::types::{cl_device_id, cl_platform_id};
 
 use super::Result;
 use crate::error;
+use crate::waits::Wait;
 
 /// What sort of hardware a device is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,28 +64,37 @@ impl Description {
 }
 
 /// Every device of every driver, in the loader's order. There is none where there is no OpenCL library.
-pub fn devices() -> queens::Result<Vec<Description>> {
+///
+/// A driver or a device that fails is left out, and `remark` is told.
+pub fn devices(mut remark: impl FnMut(queens::Error)) -> queens::Result<Vec<Description>> {
     // A driver sets itself up when it is first asked, and PoCL crashes if two threads ask at once.
     static LISTING: Mutex<()> = Mutex::new(());
     let _alone = LISTING.lock();
-    let list = || {
-        let mut devices = Vec::new();
-        for platform in get_platform_ids()? {
-            for device in get_device_ids(platform, device::CL_DEVICE_TYPE_ALL)? {
-                devices.push(describe(devices.len(), platform, device)?);
-            }
-        }
-        Ok(devices)
+    let _wait = Wait::begin("OpenCL");
+    let platforms = match get_platform_ids() {
+        Err(DLOPEN_RUNTIME_LOAD_FAILED | CL_PLATFORM_NOT_FOUND_KHR) => Vec::new(),
+        platforms => platforms.map_err(error::not_listed)?,
     };
-    match list() {
-        Err(DLOPEN_RUNTIME_LOAD_FAILED | CL_PLATFORM_NOT_FOUND_KHR) => Ok(Vec::new()),
-        listed => listed.map_err(error::not_listed),
+    let mut devices = Vec::new();
+    for (place, platform) in (1..).zip(platforms) {
+        let mut leave_out = |code| {
+            let name = get_platform_info(platform, CL_PLATFORM_NAME).map(text);
+            remark(error::left_out(&name.unwrap_or_else(|_| format!("#{place}")), code));
+        };
+        let offered = get_device_ids(platform, device::CL_DEVICE_TYPE_ALL).map_err(&mut leave_out);
+        for device in offered.unwrap_or_default() {
+            devices.extend(describe(devices.len(), platform, device).map_err(&mut leave_out));
+        }
     }
+    Ok(devices)
+}
+
+fn text(info: InfoType) -> String {
+    String::from(info).replace(char::is_control, " ").trim().to_owned()
 }
 
 fn describe(number: usize, platform: cl_platform_id, device: cl_device_id) -> Result<Description> {
     let ask = |name| get_device_info(device, name);
-    let text = |info| String::from(info).replace(char::is_control, " ").trim().to_owned();
     let kind = match u64::from(ask(device::CL_DEVICE_TYPE)?) {
         bits if bits & device::CL_DEVICE_TYPE_GPU != 0 => Kind::Gpu,
         bits if bits & device::CL_DEVICE_TYPE_CPU != 0 => Kind::Cpu,

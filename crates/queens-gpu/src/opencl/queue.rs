@@ -1,21 +1,25 @@
 //! Typed buffers, and a queue that runs its commands in order.
 
 use std::marker::PhantomData;
-use std::{mem, ptr};
+use std::time::{Duration, Instant};
+use std::{mem, ptr, thread};
 
 use bytemuck::Pod;
 use cl3::command_queue::{
     create_command_queue, enqueue_fill_buffer, enqueue_nd_range_kernel, enqueue_read_buffer,
-    enqueue_write_buffer, finish, release_command_queue,
+    enqueue_write_buffer, finish, flush, release_command_queue,
 };
-use cl3::event::{release_event, wait_for_events};
+use cl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS, get_event_info, release_event};
 use cl3::kernel::set_kernel_arg;
 use cl3::memory::{CL_MEM_READ_WRITE, create_buffer, release_mem_object};
-use cl3::types::{CL_BLOCKING, cl_event, cl_mem};
+use cl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_event, cl_mem};
 
 use super::Result;
 use super::handle::Handle;
 use super::program::Program;
+
+/// A wait sleeps for a sixteenth of its length so far, within these, before it looks again.
+const NAPS: [Duration; 2] = [Duration::from_micros(20), Duration::from_millis(5)];
 
 /// An array on the device.
 pub(super) struct Buffer<T> {
@@ -31,7 +35,7 @@ pub(super) enum Argument {
 }
 
 pub(super) struct Queue<'a> {
-    /// Of the commands since the last read. A later command need not fail with an earlier one.
+    /// Of the commands since the last wait. A later command need not fail with an earlier one.
     events: Vec<Handle>,
     queue: Handle,
     context: &'a Handle,
@@ -86,6 +90,7 @@ impl<'a> Queue<'a> {
         }
         let (queue, memory) = (self.queue.get(), buffer.memory.get());
         let (bytes, from) = (size_of_val(values), values.as_ptr().cast());
+        self.wait()?;
         // SAFETY: A blocking write is done with `values` on return.
         unsafe {
             self.keep(enqueue_write_buffer(
@@ -116,14 +121,41 @@ impl<'a> Queue<'a> {
         let (queue, memory) = (self.queue.get(), buffer.memory.get());
         let mut values = vec![T::zeroed(); len];
         let (bytes, to) = (size_of_val(&values[..]), values.as_mut_ptr().cast());
-        // SAFETY: A blocking read is done with `values` on return, and any bytes are a valid `Pod`.
-        // The driver refuses a range outside the buffer.
+        // SAFETY: `values` is kept until the read is complete, and for good if that is not known. Any
+        // bytes are a valid `Pod`. The driver refuses a range outside the buffer.
         unsafe {
-            self.keep(enqueue_read_buffer(queue, memory, CL_BLOCKING, 0, bytes, to, 0, ptr::null()))
+            self.keep(enqueue_read_buffer(
+                queue,
+                memory,
+                CL_NON_BLOCKING,
+                0,
+                bytes,
+                to,
+                0,
+                ptr::null(),
+            ))
         }?;
-        let events = mem::take(&mut self.events);
-        wait_for_events(&Vec::from_iter(events.iter().map(Handle::get)))?;
+        if let Err(code) = self.wait() {
+            mem::forget(values);
+            return Err(code);
+        }
         Ok(values)
+    }
+
+    /// Sleeps until every command is complete. NVIDIA's driver keeps a core busy in a call that blocks.
+    fn wait(&mut self) -> Result<()> {
+        let started = Instant::now();
+        flush(self.queue.get())?;
+        for event in mem::take(&mut self.events) {
+            loop {
+                match i32::from(get_event_info(event.get(), CL_EVENT_COMMAND_EXECUTION_STATUS)?) {
+                    CL_COMPLETE => break,
+                    code @ ..0 => return Err(code),
+                    _ => thread::sleep((started.elapsed() / 16).clamp(NAPS[0], NAPS[1])),
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Queues a kernel on so many groups of so many items.

@@ -7,6 +7,9 @@ use queens::{Diagonal, Problem, Square};
 
 use super::array::Array;
 
+/// Waits for the counter, and deals with a node on which it has failed.
+const ENDING: &str = include_str!("ending.sh");
+
 pub struct Script<'a> {
     pub ledger: &'a Ledger,
     pub scheme: Option<&'static str>,
@@ -36,18 +39,22 @@ impl Script<'_> {
 {cpus}{gpus}#SBATCH --requeue
 #SBATCH --open-mode=append
 # Counts {ledger}. Shards to do: {unfinished} of {shards}.
-# With exec, Slurm's SIGTERM goes to the counter, which saves its work. A requeued job resumes.
-exec "
+# On SIGTERM the counter saves its work. A requeued job resumes.
+: \"${{SLURM_ARRAY_TASK_ID:?submit this script with sbatch}}\"
+trap 'kill -TERM $!' HUP INT TERM
+"
         );
         let unique = if ledger.is_unique() { " --unique" } else { "" };
-        let device = if self.gpus.is_some() { " --device gpu" } else { "" };
+        // `sbatch --gres` or `--exclusive` may give the job another number.
+        let given = |gpus| format!(r#" --device gpu --gpus "${{SLURM_GPUS_ON_NODE:-{gpus}}}""#);
+        let device = self.gpus.map(given).unwrap_or_default();
         let scheme = self.scheme.map(|name| format!(" --scheme {name}")).unwrap_or_default();
         let count = format!(" count {n}{unique}{scheme}{device} \\\n  --ledger ");
         let tail = format!(
             r#" \
-  --shard "${{SLURM_ARRAY_TASK_ID:?submit this script with sbatch}}/{shards}" \
+  --shard "${{SLURM_ARRAY_TASK_ID}}/{shards}" \
   --threads "${{SLURM_CPUS_PER_TASK:-${{SLURM_CPUS_ON_NODE:-1}}}}"{}
-"#,
+{ENDING}"#,
             board(ledger.problem())
         );
         let [head, count, tail] = [head, count, tail].map(String::into_bytes);
@@ -55,10 +62,12 @@ exec "
     }
 }
 
-/// The givens as a CSPLib file inside the script, so that a queued job depends on no other file.
+/// The end of the command, which runs in the background so that the shell can take signals.
+///
+/// It has the givens as a CSPLib file inside the script, so that a queued job depends on no other file.
 fn board(problem: &Problem) -> String {
     if !problem.is_constrained() {
-        return String::new();
+        return " &".to_owned();
     }
     let pair = |square: Square, base| format!("[{}, {}]", square.row + base, square.column + base);
     let diagonal = |diagonal| match diagonal {
@@ -70,7 +79,7 @@ fn board(problem: &Problem) -> String {
         ("blocks", problem.blocked().map(|square| pair(square, 1)).collect()),
         ("diags", problem.excluded().map(diagonal).collect()),
     ];
-    let mut text = format!(" \\\n  --board - <<'BOARD'\nletting n = {}\n", problem.size());
+    let mut text = format!(" \\\n  --board - <<'BOARD' &\nletting n = {}\n", problem.size());
     for (name, pairs) in lists.iter().filter(|(_, pairs)| !pairs.is_empty()) {
         let lines: Vec<String> = pairs.chunks(8).map(|line| line.join(", ")).collect();
         text += &format!("letting {name} = [{}]\n", lines.join(",\n  "));

@@ -65,6 +65,30 @@ fn printed_again_it_covers_only_what_is_missing() {
 }
 
 #[test]
+fn a_job_that_fails_names_its_node() {
+    let workdir = Workdir::new();
+    let script = workdir.queens("slurm 8 --ledger run --jobs 1 --program /no/queens").ok();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).env_remove("SLURM_ARRAY_JOB_ID");
+    shell.env("SLURM_ARRAY_TASK_ID", "1").env("SLURMD_NODENAME", "node17");
+    support::run(shell, "").fails(127, "node node17 failed with exit code 127");
+}
+
+#[test]
+fn a_signal_to_the_script_reaches_the_counter() {
+    let workdir = Workdir::new();
+    fs::write(workdir.path("script"), workdir.queens("slurm 24 --ledger run --jobs 1").ok())
+        .unwrap();
+    let mut shell = support::shell(
+        "sh script & until ls run/*.records >/dev/null 2>&1; do sleep 0.02; done; kill $!; wait $!",
+    );
+    shell.current_dir(workdir.path(".")).env("SLURM_ARRAY_TASK_ID", "1");
+    let ran = support::run(shell, "");
+    ran.fails(143, "what is recorded is kept");
+    assert!(!ran.stderr.contains("node"), "{ran:?}");
+}
+
+#[test]
 fn the_array_limit_is_kept() {
     let workdir = Workdir::new();
     let ran = workdir.queens("slurm 24 --ledger run --jobs 5000 --threads 8");

@@ -134,8 +134,7 @@ impl<'a> Chain<'a> {
             let bits = random.bits();
             // Each queen in turn is offered a random partner.
             self.turn = if self.turn + 1 == free { 0 } else { self.turn + 1 };
-            let [a, b] = [self.turn, (((bits >> 32) * free as u64) >> 32) as usize]
-                .map(|index| index % ROWS);
+            let (a, b) = (self.turn % ROWS, (((bits >> 32) * free as u64) >> 32) as usize % ROWS);
             let old @ [[row_a, column_a], [row_b, column_b]] = [self.queens[a], self.queens[b]];
             let new = [[row_a, column_b], [row_b, column_a]];
             // Each old queen has counted itself twice. Two that attack each other do so again.
@@ -150,8 +149,10 @@ impl<'a> Chain<'a> {
                     - self.is_closed(b, column_b);
             }
             if u64::from(bits as u32) < odds[rise.clamp(0, MAX_RISE as i32) as usize] && a != b {
-                old.into_iter().for_each(|queen| self.add(queen, -1));
-                new.into_iter().for_each(|queen| self.add(queen, 1));
+                for side in 0..2 {
+                    self.add(old[side], -1);
+                    self.add(new[side], 1);
+                }
                 [self.queens[a], self.queens[b]] = new;
                 self.energy += rise;
             }
@@ -180,6 +181,7 @@ impl<'a> Chain<'a> {
 
 #[inline]
 fn diagonals([row, column]: [u16; 2]) -> [usize; 2] {
-    [row.wrapping_add(column), row.wrapping_sub(column)]
-        .map(|number| usize::from(number) % (2 * ROWS))
+    // The tests' build would not inline an array's `map`.
+    let index = |number: u16| usize::from(number) % (2 * ROWS);
+    [index(row.wrapping_add(column)), index(row.wrapping_sub(column))]
 }

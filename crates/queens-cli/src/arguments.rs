@@ -21,6 +21,7 @@ const MAX_QUOTED_CHARS: usize = 60;
 ///   queens list 8                         all 92
 ///   queens count 18                       only their number
 ///   queens check answers.txt              is each a solution, and if not, why?
+///   queens test 1..8 --all -- ./mine      is my program right, and if not, why?
 ///   queens trace 4 --first                backtracking, step by step
 ///   queens explore                        the same in a browser
 #[derive(Parser)]
@@ -53,6 +54,8 @@ pub fn parse() -> Outcome<Arguments> {
 /// Moves the command in front of any options, and supplies `solve` for a bare size or `--board`.
 fn command_first(mut words: Vec<OsString>, definition: &clap::Command) -> Vec<OsString> {
     let (mut index, mut has_board) = (1, false);
+    // `--first` has a value only in the commands that mark.
+    let is_marking = words.iter().any(|word| word == "check" || word == "test");
     while let Some(word) = words.get(index).map(|word| word.to_string_lossy()) {
         if word.trim_start_matches('-').starts_with(char::is_numeric) {
             words.insert(1, "solve".into());
@@ -65,7 +68,9 @@ fn command_first(mut words: Vec<OsString>, definition: &clap::Command) -> Vec<Os
             return words;
         }
         has_board |= word.split('=').next() == Some("--board");
-        index += 1 + usize::from(takes_next_word(&word, definition));
+        index += 1 + usize::from(
+            takes_next_word(&word, definition) && (is_marking || word != "--first"),
+        );
     }
     if has_board {
         words.insert(1, "solve".into());

@@ -3,6 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use queens::marking::{Mark, Report};
+use queens::notation::ReadErrorKind;
+
 use crate::{language, signals};
 
 pub const EXIT_CODES: &str = "\
@@ -40,6 +43,26 @@ impl Ending {
             Ok(()) | Err(Failure::ClosedPipe) => Ok(self),
             Err(failure) => Err(failure),
         }
+    }
+}
+
+impl From<Mark> for Ending {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Valid => Self::Done,
+            Mark::Unread => Self::BadInput,
+            Mark::Invalid => Self::No,
+        }
+    }
+}
+
+/// Fails if marking gave up, after a timeout or a signal.
+pub fn check_finished(report: &Report) -> Outcome {
+    match report.error.as_ref().map(|error| &error.kind) {
+        Some(ReadErrorKind::Refused { error: error @ queens::Error::GaveUp(_) }) => {
+            Err(error.clone().into())
+        }
+        _ => Ok(()),
     }
 }
 

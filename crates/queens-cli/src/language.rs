@@ -20,7 +20,8 @@ pub enum LanguageName {
 
 /// Settles the language before the arguments are parsed, so that their errors are in it too.
 pub fn choose(words: &[std::ffi::OsString]) {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let words: Vec<_> =
+        words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
     let named =
         words.iter().enumerate().find_map(|(at, word)| match word.strip_prefix("--lang")? {
             "" => LanguageName::from_str(words.get(at + 1)?, true).ok(),

@@ -10,6 +10,7 @@ mod files;
 mod input;
 mod language;
 mod long_work;
+mod names;
 mod options;
 mod output;
 mod print;

@@ -25,7 +25,7 @@ pub struct SharedOptions {
     /// Number of threads [default: every core]
     #[arg(long, global = true, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<usize>,
-    /// Give up after this long; in `compare`, the time for each algorithm
+    /// Give up after this long; in `compare` and `test`, the time for each algorithm or size
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
     /// Print the method, nodes and time on stderr

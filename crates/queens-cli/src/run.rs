@@ -85,6 +85,11 @@ impl Run {
         }
     }
 
+    /// Fails once a signal has asked the run to stop.
+    pub fn check_interruption(&self) -> Outcome {
+        self.watchdog.interruption().map_or(Ok(()), Err)
+    }
+
     /// Whether a person is watching stderr and wants remarks.
     pub fn is_watched(&self) -> bool {
         !self.options.quiet && io::stderr().is_terminal()

@@ -26,14 +26,8 @@ pub enum Refusal {
     NothingToDraw,
     /// Pasted text.
     Read(ReadError),
-    /// Pasted text that is several lists, or one matrix that cannot be read.
-    SecondBoard {
-        line: u64,
-    },
     Engine(Error),
     Picture(std::io::Error),
-    /// A cause that the library has put into words.
-    Worded(String),
 }
 
 /// A part of the page that limits the size of a board.
@@ -74,10 +68,8 @@ impl Refusal {
             Self::PastTheEnd { last } => language.last_step_is(last),
             Self::NothingToDraw => language.nothing_to_draw(),
             Self::Read(error) => error.in_language(language),
-            Self::SecondBoard { line } => language.at_line(line, language.second_board_in_play()),
             Self::Engine(error) => error.in_language(language),
             Self::Picture(error) => language.reason(error),
-            Self::Worded(cause) => cause.clone(),
         }
     }
 }

@@ -21,6 +21,7 @@
 //! | Estimate a count that is out of reach | [`estimate`] | [`estimate_problem`], [`estimate_by_annealing`] |
 //! | Make boards with one completion | [`puzzles`] | |
 //! | Judge a placement | [`check()`] | [`check_against`] |
+//! | Mark a file of answers against a task | [`marking::Task::mark`] | [`marking::Marker`] |
 //! | Follow a search step by step | [`textbook::Algorithm::trace`] | |
 //! | Read and write boards | [`notation`] | [`draw`], [`Cnf`] |
 //!
@@ -56,7 +57,6 @@ pub mod durable;
 // A browser has no folders and no host name.
 #[cfg(not(target_family = "wasm"))]
 pub mod ledger;
-#[doc(hidden)]
 pub mod marking;
 pub mod notation;
 pub mod textbook;

@@ -68,7 +68,11 @@ impl Draw {
             return Err(Failure::Refused(run.language.attacked_needs_picture()));
         }
         let source = Source::new(&self.file, SizeOption::Flag, run);
-        let board = self.givens.board_beside_answers(run, self.size)?;
+        let board = self
+            .givens
+            .board_path()
+            .map(|path| self.givens.board_at(path, self.size, run))
+            .transpose()?;
         let size = board.as_ref().map(Problem::size).or(self.size);
         let is_stdin_spent =
             self.givens.board_path().is_some_and(input::is_stdin) && input::is_stdin(&self.file);
@@ -112,13 +116,13 @@ impl Draw {
             run.remark(&say.check_prompt());
         }
         let read =
-            source.open().map_err(Failure::Refused)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+            source.open().and_then(|input| input.take(MAX_BYTES + 1).read_to_end(&mut bytes));
         match read {
             Ok(length) if length as u64 > MAX_BYTES => {
                 Err(Failure::Refused(source.named(&say.too_large_to_draw(MAX_BYTES >> 20))))
             }
             Ok(_) => Ok(bytes),
-            Err(error) => Err(Failure::Refused(say.cannot_read(&source.name, say.reason(&error)))),
+            Err(error) => Err(Failure::Refused(source.unopened(&error))),
         }
     }
 
@@ -142,7 +146,7 @@ impl Draw {
             }),
         });
         if let Some(problems) = problems {
-            source.pass_on_remarks(&reader, run);
+            source.pass_on_remarks(reader.remarks(), run);
             for pass in PASSES {
                 for (problem, _) in &problems {
                     let queens = Placement::from_squares(problem.size(), problem.queens())?;
@@ -165,7 +169,7 @@ impl Draw {
                 *visited.as_ref().unwrap_or(&Break(()))
             });
             if pass == Pass::Check {
-                source.pass_on_remarks(&reader, run);
+                source.pass_on_remarks(reader.remarks(), run);
             }
             read.map_err(|error| Failure::Refused(source.named(&source.error(&error))))?;
             _ = visited?;

@@ -18,6 +18,7 @@ mod puzzle;
 mod scheme;
 mod slurm;
 mod solve;
+mod test;
 mod trace;
 
 use clap::Subcommand;
@@ -32,6 +33,7 @@ pub enum Command {
     Solve(solve::Solve),
     List(list::List),
     Check(check::Check),
+    Test(test::Test),
     Draw(draw::Draw),
     Puzzle(puzzle::Puzzle),
     Trace(trace::Trace),
@@ -50,7 +52,7 @@ pub enum Command {
 impl Command {
     pub fn manner(&self) -> Manner {
         match self {
-            Self::Compare(_) => Manner::OwnTimeout,
+            Self::Compare(_) | Self::Test(_) => Manner::OwnTimeout,
             Self::Count(command) if command.ledger.is_given() => Manner::Saving,
             _ => Manner::Ordinary,
         }
@@ -63,6 +65,7 @@ impl Command {
             Self::Solve(command) => command.files(),
             Self::List(command) => command.files(),
             Self::Check(command) => command.files(),
+            Self::Test(command) => command.files(),
             Self::Draw(command) => command.files(),
             Self::Puzzle(command) => command.files(),
             Self::Trace(command) => command.files(),
@@ -103,6 +106,7 @@ impl Command {
             Self::Solve(command) => command.execute(run),
             Self::List(command) => command.execute(run),
             Self::Check(command) => command.execute(run),
+            Self::Test(command) => command.execute(run),
             Self::Draw(command) => command.execute(run).map(done),
             Self::Puzzle(command) => command.execute(run).map(done),
             Self::Trace(command) => command.execute(run).map(done),

@@ -11,6 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use self::place::{Place, Stream};
 use crate::failure::{Failure, Outcome};
+use crate::names::shown;
 use crate::output::Target;
 
 /// The search of a folder stops here, well past the most files that a command takes from one.
@@ -174,10 +175,4 @@ fn stream_name(stream: &str, place: &Place) -> String {
         Some(path) => format!("{stream} ({})", shown(path)),
         None => stream.to_owned(),
     }
-}
-
-/// A name from someone's folder must not steer the terminal.
-fn shown(path: &Path) -> String {
-    let name = path.display().to_string();
-    if name.contains(char::is_control) { format!("{path:?}") } else { name }
 }

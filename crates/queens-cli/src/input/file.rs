@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use queens::Language;
-use queens::notation::{ReadError, ReadErrorKind, Reader, RemarkKind};
+use queens::marking::{Fault, FaultKind, Wording};
+use queens::notation::{ReadError, Reader, Remark, Setting};
 
 use crate::failure::{Failure, Outcome};
+use crate::names;
 use crate::run::Run;
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -31,31 +32,28 @@ pub struct Source<'a> {
     path: &'a Path,
     pub name: String,
     size_option: SizeOption,
-    language: Language,
+    wording: Wording,
 }
 
 impl<'a> Source<'a> {
     pub fn new(path: &'a Path, size_option: SizeOption, run: &Run) -> Self {
-        let name = if is_stdin(path) { "stdin".into() } else { path.display().to_string() };
-        // A name must not steer the terminal, or pass for another line of the report.
-        let name = name.replace(char::is_control, "\u{fffd}");
-        Self { path, name, size_option, language: run.language }
+        let name = if is_stdin(path) { "stdin".into() } else { names::shown(path) };
+        Self { path, name, size_option, wording: run.wording() }
     }
 
-    /// The input, or why it cannot be read.
-    pub fn open(&self) -> Result<Box<dyn Read>, String> {
-        if is_stdin(self.path) {
-            return Ok(Box::new(io::stdin().lock()));
-        }
-        let language = self.language;
-        File::open(self.path).map(|file| Box::new(file) as _).map_err(|error| {
-            let text = language.cannot_read(&self.name, language.reason(&error));
-            if is_list(self.path) {
-                language.with_advice(text, language.pipe_advice())
-            } else {
-                text
-            }
+    pub fn open(&self) -> io::Result<Box<dyn Read>> {
+        Ok(if is_stdin(self.path) {
+            Box::new(io::stdin().lock())
+        } else {
+            Box::new(File::open(self.path)?)
         })
+    }
+
+    /// Why the input cannot be opened.
+    pub fn unopened(&self, error: &io::Error) -> String {
+        let language = self.wording.language;
+        let text = language.cannot_read(&self.name, language.reason(error));
+        if is_list(self.path) { language.with_advice(text, language.pipe_advice()) } else { text }
     }
 
     /// Reads the input with `read`, passes on the reader's remarks, and names the file in any error.
@@ -65,49 +63,58 @@ impl<'a> Source<'a> {
         run: &Run,
         read: impl FnOnce(&mut Reader, Box<dyn Read>) -> Result<T, ReadError>,
     ) -> Outcome<T> {
-        let result = read(&mut reader, self.open().map_err(Failure::Refused)?);
-        self.pass_on_remarks(&reader, run);
+        let result = read(
+            &mut reader,
+            self.open().map_err(|error| Failure::Refused(self.unopened(&error)))?,
+        );
+        self.pass_on_remarks(reader.remarks(), run);
         result.map_err(|error| Failure::Refused(self.named(&self.error(&error))))
     }
 
     pub fn named(&self, text: &str) -> String {
-        self.language.in_file(&self.name, text)
+        self.wording.language.in_file(&self.name, text)
     }
 
     /// The line and the cause, and the option that would settle it.
     pub fn error(&self, error: &ReadError) -> String {
-        let advice = match error.kind {
-            ReadErrorKind::WhichBase { .. } => Some(self.language.base_advice()),
-            ReadErrorKind::BlockedInAnswer { .. } => Some(self.language.board_advice()),
-            _ => error.wants_size.then(|| self.size_advice()),
-        };
-        self.advised(error.in_language(self.language), advice)
+        self.advised(error.in_language(self.wording.language), error.kind.setting())
     }
 
-    pub fn pass_on_remarks(&self, reader: &Reader, run: &Run) {
-        let language = self.language;
-        for remark in reader.remarks() {
-            let advice = match remark.kind {
-                RemarkKind::ZeroIsEmpty => Some(language.zero_advice()),
-                RemarkKind::FromOne => Some(language.base_advice()),
-                RemarkKind::Star(_) => Some(language.star_advice()),
-                RemarkKind::OtherQueen | RemarkKind::OnlyBlocked => Some(language.queen_advice()),
-                RemarkKind::SmallestBoard => Some(self.size_advice()),
-                _ => None,
-            };
+    /// The same for a fault that marking found.
+    pub fn fault(&self, fault: &Fault) -> String {
+        self.wording.labelled(self.unlabelled_fault(fault), &fault.label)
+    }
+
+    pub fn unlabelled_fault(&self, fault: &Fault) -> String {
+        let setting = if let FaultKind::Unread(kind) = &fault.kind { kind.setting() } else { None };
+        let text = self.advised(self.wording.cause(&fault.kind), setting);
+        fault.line.map_or(text.clone(), |line| self.wording.language.at_line(line, text))
+    }
+
+    pub fn pass_on_remarks(&self, remarks: &[Remark], run: &Run) {
+        let language = self.wording.language;
+        for remark in remarks {
             let text = language.at_line(remark.line, remark.kind.in_language(language));
-            run.remark(&self.named(&self.advised(text, advice)));
+            run.remark(&self.named(&self.advised(text, remark.kind.setting())));
         }
     }
 
-    fn advised(&self, text: String, advice: Option<String>) -> String {
-        advice.map_or(text.clone(), |advice| self.language.with_advice(text, advice))
-    }
-
-    fn size_advice(&self) -> String {
-        match self.size_option {
-            SizeOption::Argument => self.language.size_argument_advice(),
-            SizeOption::Flag => self.language.size_option_advice(),
-        }
+    fn advised(&self, text: String, setting: Option<Setting>) -> String {
+        let language = self.wording.language;
+        let advice = match (setting, self.size_option) {
+            (Some(Setting::Size | Setting::SizeOrTotal), SizeOption::Argument) => {
+                language.size_argument_advice()
+            }
+            (Some(Setting::Size), SizeOption::Flag) => language.size_option_advice(),
+            (Some(Setting::SizeOrTotal), _) => {
+                language.with_advice(language.size_option_advice(), language.total_advice())
+            }
+            (Some(Setting::Base), _) => language.base_advice(),
+            (Some(Setting::Star), _) => language.star_advice(),
+            (Some(Setting::Symbols), _) => language.queen_advice(),
+            (Some(Setting::Problem), _) => language.board_advice(),
+            _ => return text,
+        };
+        language.with_advice(text, advice)
     }
 }

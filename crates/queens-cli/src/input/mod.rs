@@ -3,6 +3,7 @@
 mod file;
 mod range;
 mod stdin;
+mod task;
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,8 @@ use queens::notation::{InputFormat, Reader, Star};
 use queens::{BadValue, Problem, Square};
 
 pub use self::file::{SizeOption, Source, is_list, is_stdin};
-pub use self::range::{RangeOptions, Request};
+pub use self::range::{RangeOptions, Request, sizes_in};
+pub use self::task::TaskOptions;
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
 use crate::language;
@@ -37,7 +39,8 @@ pub struct GivenOptions {
     /// A square that may hold no queen, though attacks pass through it; repeatable
     #[arg(long, value_name = "R,C", value_parser = coordinates, allow_hyphen_values = true)]
     block: Vec<[usize; 2]>,
-    /// Given queens and blocked squares from a grid, a list, JSON, or Essence or ASP; - is stdin
+    /// Given queens and blocked squares from a grid, a list, JSON, or Essence or ASP; - is stdin.
+    /// In `check`, a folder has a puzzle for each answer
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     /// Use only the first M excluded diagonals of a CSPLib file [default: all]
@@ -50,6 +53,9 @@ pub struct GivenOptions {
     /// The character or word that is the queen in a grid [default: from the grid]
     #[arg(long, value_name = "SYMBOL", value_parser = symbol, allow_hyphen_values = true)]
     queen: Option<String>,
+    /// The character or word that is a blocked square in a grid [default: #, x or *]
+    #[arg(long, value_name = "SYMBOL", value_parser = symbol, allow_hyphen_values = true)]
+    blocked: Option<String>,
     /// The format of the input; in `check`, of the placements [default: from the content]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true)]
     from: Option<InputFormat>,
@@ -94,7 +100,11 @@ impl ProblemOptions {
                 },
             )?,
             (None, Some(size)) => {
-                let idle = [("--queen", givens.queen.is_some()), ("--from", givens.from.is_some())];
+                let idle = [
+                    ("--queen", givens.queen.is_some()),
+                    ("--blocked", givens.blocked.is_some()),
+                    ("--from", givens.from.is_some()),
+                ];
                 idle.iter()
                     .filter(|(_, is_given)| *is_given)
                     .for_each(|(name, _)| run.remark(&run.language.idle_option(name)));
@@ -121,7 +131,7 @@ impl GivenOptions {
         self.board.as_deref()
     }
 
-    /// A reader that follows `--base`, `--star`, `--queen` and `--from`.
+    /// A reader that follows `--base`, `--star`, `--queen`, `--blocked` and `--from`.
     pub fn reader(&self, run: &Run, size: Option<usize>) -> Reader {
         let star = |meaning| match meaning {
             StarMeaning::Queen => Star::Queen,
@@ -132,36 +142,38 @@ impl GivenOptions {
         reader
             .with_star(self.star.map(star))
             .with_queen(self.queen.as_deref())
+            .with_blocked(self.blocked.as_deref())
             .with_format(self.from)
     }
 
-    /// The problem of `--board`, if there is one, where `--from` speaks of other files.
-    pub fn board_beside_answers(&self, run: &Run, size: Option<usize>) -> Outcome<Option<Problem>> {
+    /// The problem in a file, where `--from` speaks of other files.
+    pub fn board_at(&self, path: &Path, size: Option<usize>, run: &Run) -> Outcome<Problem> {
         let reader = self.reader(run, size).with_format(None).with_diagonals(self.diagonals);
-        let read = |path| {
-            Source::new(path, SizeOption::Flag, run)
-                .read(reader, run, |reader, input| reader.problem(input))
-        };
-        self.board_path().map(read).transpose()
+        Source::new(path, SizeOption::Flag, run)
+            .read(reader, run, |reader, input| reader.problem(input))
     }
 
-    /// Applies `--place` and `--block`.
-    pub fn add_squares(&self, problem: &mut Problem, run: &Run) -> Outcome {
-        let (n, base) = (problem.size(), run.base());
+    /// The squares of `--place` and of `--block`, which must lie on a board of this size if one is given.
+    pub fn squares(&self, size: Option<usize>, run: &Run) -> Outcome<[Vec<Square>; 2]> {
+        let base = run.base();
         let square = |option: &str, [row, column]: [usize; 2]| {
-            let range = base..n + base;
-            if range.contains(&row) && range.contains(&column) {
+            let n = size.unwrap_or(row.max(column).max(1));
+            if row.min(column) >= base && size.is_none_or(|n| row.max(column) < n + base) {
                 return Ok(Square::new(row - base, column - base));
             }
             Err(Failure::Refused(run.language.option_off_board(option, row, column, n, base)))
         };
-        for &coordinates in &self.place {
-            problem.place(square("--place", coordinates)?)?;
-        }
-        for &coordinates in &self.block {
-            problem.block(square("--block", coordinates)?)?;
-        }
-        Ok(())
+        let all = |option, pairs: &[[usize; 2]]| {
+            pairs.iter().map(|&pair| square(option, pair)).collect::<Outcome<_>>()
+        };
+        Ok([all("--place", &self.place)?, all("--block", &self.block)?])
+    }
+
+    /// Applies `--place` and `--block`.
+    pub fn add_squares(&self, problem: &mut Problem, run: &Run) -> Outcome {
+        let [queens, blocked] = self.squares(Some(problem.size()), run)?;
+        queens.into_iter().try_for_each(|queen| problem.place(queen))?;
+        Ok(blocked.into_iter().try_for_each(|square| problem.block(square))?)
     }
 }
 

@@ -81,6 +81,14 @@ impl Range {
     }
 }
 
+/// The sizes of a range, or a single one.
+pub fn sizes_in(text: &str) -> Result<RangeInclusive<usize>, BadValue> {
+    Ok(match sizes(text)? {
+        Sizes::One(n) => n..=n,
+        Sizes::Range(range) => range,
+    })
+}
+
 fn sizes(text: &str) -> Result<Sizes, BadValue> {
     let Some((first, last)) =
         ["..=", "..", "。。", "．．"].iter().find_map(|dots| text.split_once(dots))

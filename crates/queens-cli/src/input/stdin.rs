@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use queens::Problem;
-use queens::notation::{ReadError, Reader};
+use queens::notation::{ReadError, ReadErrorKind, Reader};
 
 use super::file::{SizeOption, Source};
 use crate::failure::{Failure, Outcome};
@@ -21,8 +21,8 @@ pub fn problems(mut reader: Reader, only_one: bool, run: &Run) -> Outcome<Vec<Pr
     } else {
         read(&mut io::stdin().lock())
     };
-    Source::new("-".as_ref(), SizeOption::Argument, run).pass_on_remarks(&reader, run);
-    problems.map_err(|error: ReadError| match error.is_boardless {
+    Source::new("-".as_ref(), SizeOption::Argument, run).pass_on_remarks(reader.remarks(), run);
+    problems.map_err(|error: ReadError| match error.kind == ReadErrorKind::NoBoard {
         true => Failure::Refused(language.no_size()),
         false => Failure::Refused(language.bad_size(error.in_language(language))),
     })

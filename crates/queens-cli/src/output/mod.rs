@@ -3,6 +3,7 @@
 mod draft;
 mod set;
 mod target;
+mod verdicts;
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -13,6 +14,7 @@ use anstream::{AutoStream, ColorChoice};
 use self::draft::Draft;
 pub use self::set::Outputs;
 pub use self::target::{Target, names_behind};
+pub use self::verdicts::Verdicts;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -27,6 +29,7 @@ enum Sink {
     /// A pipe, a device or an open descriptor, which must be written and never replaced.
     Direct(File),
     Draft(Draft),
+    Memory(Vec<u8>),
 }
 
 impl Output {
@@ -39,6 +42,19 @@ impl Output {
             terminal,
             has_answer: true,
         })
+    }
+
+    /// For a caller that writes the file itself, with [`Self::into_bytes`].
+    pub fn in_memory() -> Self {
+        Self {
+            writer: BufWriter::with_capacity(0, Sink::Memory(Vec::new())),
+            terminal: false,
+            has_answer: true,
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        if let (Sink::Memory(bytes), _) = self.writer.into_parts() { bytes } else { Vec::new() }
     }
 
     /// Whether a person is reading. A terminal wants a flush after each result.
@@ -95,6 +111,7 @@ impl Sink {
     fn stream(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
+            Self::Memory(bytes) => bytes,
             Self::Direct(file) | Self::Draft(Draft { file, .. }) => file,
         }
     }

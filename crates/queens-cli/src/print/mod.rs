@@ -1,5 +1,6 @@
 //! Solutions and verdicts on the output: formats, titles and terminal boards.
 
+pub mod diagnosis;
 mod diagrams;
 mod prompt_flush;
 pub mod table;

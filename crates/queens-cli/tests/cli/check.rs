@@ -53,13 +53,14 @@ fn all_names_repeats_and_missing_solutions() {
     let complete = queens_with_input("check --all", queens("list 6").ok()).ok();
     assert_eq!(complete, "complete: every solution exactly once, 4 in all\n");
     let ran = queens_with_input("check --all", "2 4 1 3\n2 4 1 3");
-    let expected = "line 2: repeats line 1\nmissing solutions for n = 4: 1\n  3 1 4 2\n\
-        2 of 2 placements are valid, 1 distinct\n";
-    assert_eq!((ran.code, ran.stdout.as_str()), (1, expected));
+    let end =
+        "missing solutions for n = 4: 1\n  3 1 4 2\n2 of 2 placements are valid, 1 distinct\n";
+    assert!(ran.stdout.starts_with("invalid: line 2: repeats line 1\ndiagnosis: "), "{ran:?}");
+    assert!(ran.code == 1 && ran.stdout.ends_with(end), "{ran:?}");
     assert_eq!(queens_with_input("check --all", "2 4 1 3\n3 1 4 2\n2 4 1 3").code, 1);
     let mixed = queens_with_input("check --all", "2 4 1 3\n3 1 4 2\n1 3 5 2 4");
     assert!(
-        mixed.code == 1 && mixed.stdout.starts_with("missing solutions for n = 5: 9\n"),
+        mixed.code == 1 && mixed.stdout.starts_with("invalid: missing solutions for n = 5: 9\n"),
         "{mixed:?}"
     );
 }

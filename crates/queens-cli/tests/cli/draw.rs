@@ -98,7 +98,7 @@ fn lines_that_are_not_drawn_are_named() {
 
 #[test]
 fn squares_that_would_read_back_as_another_board_get_a_remark() {
-    for board in [". 1", ". 2", "1 .", ". . . .", ". 3 . .", ". . 4 .", "2 . . ."] {
+    for board in [". 3 1 .", ". 2 . 4", ". . . .", ". 3 . 2", ". . 4 1", "2 . . 1"] {
         let written = queens_with_input("draw --format squares", board);
         let read = queens_with_input("draw --format columns", &written.stdout);
         let is_lost = read.stdout.trim_end() != board;

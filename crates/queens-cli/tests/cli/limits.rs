@@ -50,7 +50,10 @@ fn each_limit_is_named() {
 #[test]
 fn work_that_needs_more_memory_says_so() {
     assert_refused_briefly(&capped("solve 1000000000 --random", ""), "not enough memory");
-    assert_refused_briefly(&capped("check --partial --size 1000000000", "1"), "not enough memory");
+    assert_refused_briefly(
+        &capped("check --partial --size 1000000000", "1 3"),
+        "not enough memory",
+    );
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn files_that_are_no_boards() {
         (r#"{"a":"#.repeat(200_000).into(), "too long"),
         (format!("n = 8\ninit = {}", "[".repeat(1_000_000)).into(), "too long"),
         ("letting n = 99999999999\nletting init = [[0,0]]".into(), "too large"),
-        (r#"{"n":1000000000,"base":1,"solutions":[[1]]}"#.into(), "is limited to"),
+        (r#"{"n":1000000000,"base":1,"solutions":[[1,3,5,7]]}"#.into(), "is limited to"),
         ("999999999Q/Q".into(), "this FEN has 2 rows"),
     ];
     for arguments in ["check", "solve --board -", "count --board -"] {

@@ -21,12 +21,13 @@ mod ledger;
 mod limits;
 mod list;
 mod marking;
+#[cfg(unix)]
+mod programs;
 mod puzzle;
 mod ranges;
 #[cfg(unix)]
 mod signals;
 mod solve;
-mod spoilt;
 mod support;
 mod trace;
 mod usage;

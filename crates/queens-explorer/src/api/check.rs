@@ -1,10 +1,8 @@
 //! The Check view: the verdicts of `queens check` on one file, with a page of its boards.
 
-use std::cell::RefCell;
-
-use queens::marking::{Caller, Judged, Mark, Report, Rules, Totals, Wording};
-use queens::notation::{Entry, ReadError, ReadErrorKind, Reader, Remark, RemarkKind, Star};
-use queens::{Control, Language, Placement, Problem, published_count};
+use queens::marking::{Event, FaultKind, Judged, Mark, Marker, Report, Task, Wording};
+use queens::notation::{Entry, ReadError, ReadErrorKind, Reader, Remark, Setting, Star};
+use queens::{Control, Language, Placement, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -16,8 +14,6 @@ const BOARDS_PER_PAGE: u64 = 24;
 const MAX_DRAWN_SIZE: usize = 64;
 /// Of each kind of line, only so many are marked in the text.
 const MAX_MARKS: usize = 500;
-/// From this size, a browser would take too long to name the solutions that a list lacks.
-const SLOW_FROM_SIZE: usize = 14;
 
 /// The options of the command that have these names, and which boards to give.
 #[derive(Default, Deserialize)]
@@ -52,74 +48,32 @@ pub fn mark(asked: Question, file: &[u8], language: Language, control: &Control)
         StarMeaning::Queen => Star::Queen,
         StarMeaning::Empty => Star::Empty,
     });
-    let reader = Reader::new().with_size(asked.size).with_base(asked.base).with_star(star);
-    let rules = Rules {
-        reader: reader.with_queen(asked.queen.as_deref()),
-        problem: asked.size.map(Problem::new).transpose()?,
-        partial: asked.partial,
-        all: asked.all && !asked.partial,
-        slow_from_size: Some(SLOW_FROM_SIZE),
-        wording: Wording { language, base: asked.base.unwrap_or(1).min(1) },
-        control,
-    };
-    let caller = Page { language, remarks: RefCell::default() };
-    let mut findings = Findings::new(&asked.pages, &rules, &caller);
-    let (mut totals, outcome) = rules.mark(file, &caller, &mut findings);
-    if let Err(refusal) = outcome {
-        totals.add_error(refusal.in_language(language));
-    }
+    let reader =
+        Reader::new().with_base(asked.base).with_star(star).with_queen(asked.queen.as_deref());
+    let mut task = Task::new();
+    task.problem = asked.size.map(Problem::new).transpose()?;
+    (task.partial, task.all) = (asked.partial, asked.all && !asked.partial);
+    let wording = Wording { language, base: asked.base.unwrap_or(1).min(1) };
+    let mut findings = Findings::new(&asked.pages, &task, wording);
+    let mut report = Marker::new(&task, control)
+        .with_reader(reader.clone())
+        .mark_each(file, |event| findings.event(event));
     // One board of each size is no attempt at every solution.
-    let is_list = totals.placements > totals.sizes.len().max(1) as u64;
-    let is_known = totals.sizes.iter().all(|&n| published_count(n).is_some());
-    if is_list && is_known && !rules.all && !rules.partial && totals.error.is_none() {
+    let is_list = report.boards > report.sizes.len().max(1) as u64;
+    if is_list && !task.all && !task.partial && report.error.is_none() {
         // This leaves the verdict alone, as it is a fault only where every solution is required.
-        let (reader, problem) = (rules.reader.clone(), rules.problem.clone());
-        let strict = Rules { reader, problem, all: true, ..rules };
-        if let (Totals { missing, .. }, Ok(())) = strict.mark(file, &caller, &mut TotalsOnly) {
-            totals.missing = missing;
-        }
+        let mut strict = task.clone();
+        strict.all = true;
+        report.missing = Marker::new(&strict, control).with_reader(reader).mark(file).missing;
+        report.missing.retain(|missing| missing.count.is_some());
     }
-    Ok(findings.into_answer(&totals))
+    Ok(findings.into_answer(&report))
 }
 
-struct TotalsOnly;
-
-impl Report<Refusal> for TotalsOnly {}
-
-struct Page {
-    language: Language,
-    remarks: RefCell<Vec<String>>,
-}
-
-impl Page {
-    fn advised(&self, text: String, has_option: bool) -> String {
-        let language = self.language;
-        if has_option { language.with_advice(text, language.options_advice()) } else { text }
-    }
-}
-
-impl Caller for Page {
-    type Error = Refusal;
-
-    fn refuse(&self, cause: String) -> Refusal {
-        Refusal::Worded(cause)
-    }
-
-    fn describe(&self, error: &ReadError) -> String {
-        let has_option = error.wants_size || matches!(error.kind, ReadErrorKind::WhichBase { .. });
-        self.advised(error.in_language(self.language), has_option)
-    }
-
-    fn remarks(&self, reader: &Reader) {
-        use RemarkKind::{OnlyBlocked, OtherQueen, SmallestBoard, Star, ZeroIsEmpty};
-        let words = |&Remark { line, kind, .. }: &Remark| {
-            let text = self.language.at_line(line, kind.in_language(self.language));
-            let has_option =
-                matches!(kind, ZeroIsEmpty | Star(_) | OtherQueen | OnlyBlocked | SmallestBoard);
-            self.advised(text, has_option)
-        };
-        self.remarks.replace(reader.remarks().iter().map(words).collect());
-    }
+/// The text, and where to find the setting that would settle it.
+fn advised(text: String, setting: Option<Setting>, language: Language) -> String {
+    let is_on_page = setting.is_some_and(|setting| setting != Setting::Problem);
+    if is_on_page { language.with_advice(text, language.options_advice()) } else { text }
 }
 
 /// Counts boards, and keeps those of one page.
@@ -142,11 +96,13 @@ impl Boards {
 }
 
 struct Findings<'a> {
-    rules: &'a Rules<'a>,
-    caller: &'a Page,
+    task: &'a Task,
+    wording: Wording,
     wrong: Boards,
     right: Boards,
     marks: Marks,
+    /// The first and the last line of the entry in hand.
+    last_lines: (u64, u64),
 }
 
 /// Stretches of the text.
@@ -160,39 +116,51 @@ struct Marks {
 }
 
 impl<'a> Findings<'a> {
-    fn new(pages: &Pages, rules: &'a Rules, caller: &'a Page) -> Self {
+    fn new(pages: &Pages, task: &'a Task, wording: Wording) -> Self {
         let [wrong, right] =
             [pages.wrong, pages.right].map(|page| Boards { page, count: 0, kept: Vec::new() });
-        Self { rules, caller, wrong, right, marks: Marks::default() }
+        Self { task, wording, wrong, right, marks: Marks::default(), last_lines: (1, 1) }
     }
 
-    fn into_answer(self, totals: &Totals) -> Value {
-        let wording = self.rules.wording;
-        let missing = totals.missing.iter().filter(|(_, count, _)| *count > 0);
-        let missing = missing.map(|(n, count, named)| {
-            let first = named.iter().flat_map(|named| &named.first);
-            let first: Value = first.map(|board| board.columns().collect::<Value>()).collect();
-            let unnamed = count - first.as_array().map_or(0, Vec::len) as u128;
-            let more = named.as_ref().filter(|_| unnamed > 0);
-            let more = more.map(|_| wording.language.and_more(unnamed));
-            json!({"text": wording.language.missing(count, n), "first": first, "more": more})
+    fn into_answer(self, report: &Report) -> Value {
+        let (wording, language) = (self.wording, self.wording.language);
+        let missing = report.missing.iter().filter(|missing| missing.count != Some(0));
+        let missing = missing.map(|missing| {
+            let first: Value =
+                missing.first.iter().map(|board| board.columns().collect::<Value>()).collect();
+            let unnamed = missing.count.unwrap_or(0) - missing.first.len() as u128;
+            let more = (unnamed > 0).then(|| language.and_more(unnamed));
+            json!({"text": wording.missing(missing, false), "first": first, "more": more})
         });
-        let claims = totals.false_claims.iter();
-        let claims = claims.map(|claim| json!({"line": claim.line, "text": claim.text}));
-        let (fault, repeats) = (totals.first_fault.as_ref(), totals.valid - totals.distinct);
-        let lacks_none =
-            !totals.missing.is_empty() && totals.missing.iter().all(|size| size.1 == 0);
-        let is_complete = totals.mark == Mark::Valid && lacks_none && repeats == 0;
+        let claims = report
+            .faults
+            .iter()
+            .map(|fault| json!({"line": fault.line, "text": wording.fault(fault)}));
+        let remark = |&Remark { line, kind, .. }: &Remark| {
+            advised(language.at_line(line, kind.in_language(language)), kind.setting(), language)
+        };
+        let fault = report.first_fault.as_ref().map(|fault| match &fault.kind {
+            FaultKind::Unread(kind) => self.describe(fault.line, kind),
+            _ => wording.fault(fault),
+        });
+        let repeats = report.valid - report.distinct;
+        let lacks_none = !report.missing.is_empty()
+            && report.missing.iter().all(|missing| missing.count == Some(0));
+        let is_complete = report.mark == Mark::Valid && lacks_none && repeats == 0;
+        let summary = match report.boards {
+            0 if report.mark == Mark::Valid => Some(wording.success(report, self.task)),
+            boards => (boards > 1).then(|| language.summary(boards, report.valid, report.distinct)),
+        };
         json!({
-            "verdict": totals.mark.name(),
-            "fault": fault.map(|fault| wording.labelled(fault.text.clone(), &fault.label)),
-            "summary": wording.summary(totals, false),
-            "stopped": totals.error,
-            "complete": is_complete.then(|| wording.language.complete(totals.valid)),
+            "verdict": report.mark.name(),
+            "fault": fault,
+            "summary": summary,
+            "stopped": report.error.as_ref().map(|error| self.describe(error.line, &error.kind)),
+            "complete": is_complete.then(|| language.complete(report.valid)),
             "repeats": repeats,
-            "unread_lines": totals.unread_lines,
-            "passed_over": totals.passed_over,
-            "remarks": self.caller.remarks.take(),
+            "unread_lines": report.unread_lines,
+            "passed_over": report.passed_over,
+            "remarks": report.remarks.iter().map(remark).collect::<Value>(),
             "claims": claims.collect::<Value>(),
             "missing": missing.collect::<Value>(),
             "wrong": self.wrong.into_answer(),
@@ -200,55 +168,70 @@ impl<'a> Findings<'a> {
             "marks": self.marks,
         })
     }
-}
 
-impl Report<Refusal> for Findings<'_> {
-    fn entry(&mut self, entry: &Entry) -> Answer<()> {
-        if entry.kind.is_passed_over() {
-            mark_lines(&mut self.marks.passed, entry, String::new);
-        }
-        Ok(())
+    fn describe(&self, line: Option<u64>, kind: &ReadErrorKind) -> String {
+        let language = self.wording.language;
+        let cause = match kind {
+            ReadErrorKind::Refused { error } => Refusal::from(error.clone()).in_language(language),
+            _ => advised(kind.in_language(language), kind.setting(), language),
+        };
+        line.map_or(cause.clone(), |line| language.at_line(line, cause))
     }
 
-    fn placement(&mut self, judged: &Judged) -> Answer<()> {
-        let Judged { entry, placement, problem, verdict, is_valid, repeats } = judged;
-        let Rules { wording, all, partial, .. } = *self.rules;
-        let sizes = [placement.size(), problem.size()];
-        let heading = || wording.heading(judged, all);
+    fn event(&mut self, event: Event) {
+        match event {
+            Event::Entry(entry) if entry.kind.is_passed_over() => {
+                mark_lines(&mut self.marks.passed, entry, String::new)
+            }
+            Event::Entry(entry) => self.last_lines = (entry.line, entry.last_line),
+            Event::Board(judged) => self.board(judged),
+            Event::Misfit(entry, error) => {
+                let heading = || self.wording.misfit(entry, error);
+                mark_lines(&mut self.marks.wrong, entry, heading);
+                self.wrong.add(|| json!({"heading": heading(), "faults": [], "picture": null, "repeats": null}));
+            }
+            Event::Unread(error) => self.unread(error),
+        }
+    }
+
+    /// A number below the last board is known to be unread only at the end, and was passed over till then.
+    fn unread(&mut self, error: &ReadError) {
+        let (first, last) = self.last_lines;
+        let (line, last) = error
+            .line
+            .filter(|line| !(first..=last).contains(line))
+            .map_or((first, last), |line| (line, line));
+        self.marks.passed.retain(|mark| mark["line"] != line);
+        if self.marks.unread.len() < MAX_MARKS {
+            self.marks.unread.push(
+                json!({"line": line, "last": last, "text": self.describe(error.line, &error.kind)}),
+            );
+        }
+    }
+
+    fn board(&mut self, judged: &Judged) {
+        let (Judged { entry, placement, verdict, repeats, .. }, wording) = (judged, self.wording);
+        let heading = || wording.heading(judged);
         let board = || {
             let attacks = verdict.attacks.first.iter();
             let attacks = attacks.map(|attack| [pair(attack.first), pair(attack.second)]);
             json!({
                 "heading": heading(),
-                "faults": wording.answer_faults(verdict, sizes, !partial),
+                "faults": wording.faults(verdict, !self.task.partial),
                 "picture": picture(placement, attacks.collect()),
                 "repeats": repeats,
             })
         };
-        if !is_valid || (all && repeats.is_some()) {
+        if judged.is_fault() {
             mark_lines(&mut self.marks.wrong, entry, heading);
             self.wrong.add(board);
         } else {
             if let Some(first) = repeats {
-                let text = || wording.language.repeats(entry.line, first);
+                let text = || wording.language.at_line(entry.line, wording.language.repeats(first));
                 mark_lines(&mut self.marks.repeated, entry, text);
             }
             self.right.add(board);
         }
-        Ok(())
-    }
-
-    fn misfit(&mut self, entry: &Entry, error: &ReadError) -> Answer<()> {
-        let heading = || self.rules.wording.misfit(entry, error);
-        mark_lines(&mut self.marks.wrong, entry, heading);
-        self.wrong
-            .add(|| json!({"heading": heading(), "faults": [], "picture": null, "repeats": null}));
-        Ok(())
-    }
-
-    fn unread(&mut self, entry: &Entry, error: &ReadError) -> Answer<()> {
-        mark_lines(&mut self.marks.unread, entry, || self.caller.describe(error));
-        Ok(())
     }
 }
 

@@ -76,20 +76,14 @@ fn a_puzzle_has_one_completion() {
 fn pasted_text_is_read_to_its_end() {
     let read = |text: &str| try_ask("read", json!({"text": text}).to_string().as_bytes());
     for (text, line) in [
-        ("0 1 0 0 / 0 0 0 2 / 3 0 0 0 / 0 0 4 0", "line 1"),
-        ("0 1 0 0\n0 0 0 2\n7 0 0 0\n0 0 4 0", "line 3"),
-        ("0 1 0 0\n0 0 0 2\n2 0 0 0\n0 0 1 0", "line 2"),
-        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "line 2"),
-        ("2 4 1 3\n3 1 4 2\n3 l 4 2", "line 3"),
-        ("1 1 2 3\n2 2 3 3", "line 2"),
+        ("0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "line 1"),
+        ("2 4 1 3\n3 l 4 2", "line 2"),
+        ("2 4 1 3\n3 1 4 2", "line 2"),
+        ("Q...\n..#.\n....\n....\nGood luck", "line 5"),
     ] {
         assert!(read(text).unwrap_err().starts_with(line), "{text}");
     }
-    let first = read("2 4 1 3\n3 1 4 2").unwrap();
-    assert_eq!(first["queens"], json!([[0, 1], [1, 3], [2, 0], [3, 2]]));
-    assert!(first["notes"][0].as_str().unwrap().contains("line 2"));
-    let twice = read("2 4 1 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .").unwrap();
-    assert_eq!(twice["queens"], first["queens"]);
+    assert_eq!(read("2 4 1 3").unwrap()["queens"], json!([[0, 1], [1, 3], [2, 0], [3, 2]]));
 }
 
 #[test]
@@ -132,10 +126,9 @@ fn check_counts_what_a_large_list_lacks_without_a_search() {
         let solution = queens::solve(&Problem::new(n).unwrap(), &Control::new()).unwrap().unwrap();
         format!("{:?}\n", Vec::from_iter(solution.columns().flatten()))
     };
-    let lacking = check(json!({"all": true}), board(17));
+    let lacking = check(json!({"all": true}), board(40));
     assert_eq!((&lacking["verdict"], &lacking["stopped"]), (&json!("invalid"), &Value::Null));
     assert_eq!(lacking["missing"][0]["first"], json!([]));
-    assert_eq!(check(json!({}), board(17).repeat(2))["missing"], lacking["missing"]);
     assert_eq!(check(json!({}), board(5) + &board(6))["missing"], json!([]));
 }
 

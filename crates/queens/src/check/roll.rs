@@ -23,7 +23,7 @@ use crate::{Control, Error, Placement, Problem, Result};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Roll {
-    entries: HashMap<Key, u64>,
+    entries: HashMap<Key, u64, foldhash::fast::RandomState>,
 }
 
 type Key = [u64; 2];
@@ -43,6 +43,10 @@ impl Roll {
         Ok((self.entries.len() == before).then_some(first))
     }
 
+    pub(crate) fn contains(&self, placement: &Placement) -> bool {
+        self.entries.contains_key(&key(placement))
+    }
+
     /// The solutions of `problem` that were never entered, in lexicographic order.
     ///
     /// Only solutions of `problem` may have been entered. This lists the solutions until it has named
@@ -50,7 +54,7 @@ impl Roll {
     pub fn missing(&self, problem: &Problem, control: &Control) -> Result<Faults<Placement>> {
         let mut missing = Faults::among([]);
         crate::list(problem, control, |solution| {
-            if !self.entries.contains_key(&key(solution)) {
+            if !self.contains(solution) {
                 missing.count += 1;
                 missing.first.push(solution.clone());
             }

@@ -1,70 +1,43 @@
-//! Marks a file of answers, for `queens check` and the explorer alike.
+//! Marks answers against the task that was set, and says what the likely mistake is.
 //!
-//! This is no part of the public API, and may change in any release.
+//! A [`Task`] is what was asked. [`Task::mark`] reads a text of answers and gives a [`Report`], whose
+//! [`Finding`]s name likely mistakes. A [`Marker`] does the same with more control, and for many files.
+//!
+//! ```
+//! use queens::marking::{Mark, Task, Wording};
+//! use queens::{Control, Problem};
+//!
+//! // The usual task of a judge: the first three solutions, and the total.
+//! let mut task = Task::of(Problem::new(6)?);
+//! (task.first, task.total) = (Some(3), true);
+//!
+//! let boards = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n";
+//! assert_eq!(task.mark(format!("{boards}4").as_bytes(), &Control::new()).mark, Mark::Valid);
+//!
+//! let report = task.mark(format!("{boards}8").as_bytes(), &Control::new());
+//! assert_eq!(report.mark, Mark::Invalid);
+//! assert_eq!(report.diagnosis[0].pattern.name(), "wrong-total");
+//! assert_eq!(
+//!     Wording::default().verdict(&report),
+//!     "invalid: line 4: this gives the total 8, but the true total for n = 6 is 4",
+//! );
+//! # Ok::<(), queens::Error>(())
+//! ```
 
-#![allow(missing_docs, reason = "outside the public API")]
-
-mod claims;
+mod boards;
+mod class;
+mod diagnosis;
+mod file;
 mod marker;
 mod report;
+mod task;
+mod totals;
+mod truth;
 mod wording;
 
-use std::io::Read;
-
-pub use self::report::{Fault, Judged, Mark, Report, Totals};
+pub use self::class::{class_size, first_size};
+pub use self::diagnosis::agreed_findings;
+pub use self::marker::Marker;
+pub use self::report::{Event, Fault, FaultKind, Finding, Judged, Mark, Missing, Pattern, Report};
+pub use self::task::Task;
 pub use self::wording::Wording;
-use crate::notation::{ReadError, Reader};
-use crate::{Control, Error, Problem};
-
-/// How every file is marked.
-pub struct Rules<'a> {
-    pub reader: Reader,
-    /// Without one, each placement is judged on a board of its own size.
-    pub problem: Option<Problem>,
-    /// Accept empty rows.
-    pub partial: bool,
-    /// Require every solution exactly once.
-    pub all: bool,
-    /// From this size, only say how many solutions are missing, by the published count.
-    pub slow_from_size: Option<usize>,
-    pub wording: Wording,
-    pub control: &'a Control,
-}
-
-/// What the command and the page each do in their own way.
-pub trait Caller {
-    type Error: From<Error>;
-
-    /// The error for a file that cannot be marked, for this cause.
-    fn refuse(&self, cause: String) -> Self::Error;
-
-    /// The line and the cause, and the setting that would settle it.
-    fn describe(&self, error: &ReadError) -> String;
-
-    /// Hears of the reader's choices, once the file is read.
-    fn remarks(&self, reader: &Reader);
-
-    /// The problem for a size that the rules do not fix.
-    fn problem(&self, n: usize) -> Result<Problem, Self::Error> {
-        Ok(Problem::new(n)?)
-    }
-
-    /// Runs the search for missing solutions, which may be long.
-    fn search<T>(&self, _: &Problem, find: impl FnOnce() -> T) -> T {
-        find()
-    }
-}
-
-impl Rules<'_> {
-    /// Marks one file. The totals cover the part of it that came before any error.
-    pub fn mark<C: Caller>(
-        &self,
-        input: impl Read,
-        caller: &C,
-        report: &mut impl Report<C::Error>,
-    ) -> (Totals, Result<(), C::Error>) {
-        let mut marker = marker::Marker::new(self, caller);
-        let outcome = marker.read(input, report).and_then(|()| marker.conclude());
-        (marker.totals, outcome)
-    }
-}

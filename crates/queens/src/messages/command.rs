@@ -105,9 +105,9 @@ messages! {
     size_argument_advice()
         "giving N sets the size"
         "可给出 N 来指定大小"
-    zero_advice()
-        "--base 0 makes it a column"
-        "用 --base 0 可把它当作列号"
+    total_advice()
+        "--total marks a table of sizes and totals"
+        "若是大小与总数的对照表，请用 --total"
     base_advice()
         "--base 0 or --base 1 decides"
         "请用 --base 0 或 --base 1 指定"
@@ -115,8 +115,8 @@ messages! {
         "--star queen|blocked|empty decides"
         "可用 --star queen|blocked|empty 指定"
     queen_advice()
-        "--queen SYMBOL decides"
-        "可用 --queen SYMBOL 指定"
+        "--queen SYMBOL and --blocked SYMBOL decide"
+        "可用 --queen SYMBOL 和 --blocked SYMBOL 指定"
     board_advice()
         "give them with --board"
         "请用 --board 给出"

@@ -19,9 +19,6 @@ messages! {
     nothing_to_draw()
         "there is no board to draw"
         "没有可画的棋盘"
-    second_board_in_play()
-        "this reads as a second list of columns, and Play takes one board; write a grid with Q and ."
-        "这一行被读作第二组列号，而这里只能载入一个棋盘；棋盘图请用 Q 和 . 来写"
     options_advice()
         "this can be set under “How to read it”"
         "可在“读取方式”中指定"

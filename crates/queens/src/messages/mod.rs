@@ -105,6 +105,7 @@ impl Worded for std::path::PathBuf {
 
 mod command;
 mod devices;
+mod diagnosis;
 mod errors;
 mod explorer;
 mod files;
@@ -113,6 +114,7 @@ mod reading;
 mod steps;
 mod system;
 mod teaching;
+mod testing;
 mod time;
 mod values;
 mod verdicts;
@@ -120,7 +122,7 @@ mod verdicts;
 pub use devices::DeviceFault;
 pub use errors::{Constraint, Error, GaveUp, Quantity, SelfCheck, Unsupported};
 pub use ledger::{Action, FaultKind, Subject, Unsuitable};
-pub use reading::ReadErrorKind;
+pub use reading::{ReadErrorKind, RemarkKind, Setting};
 pub(crate) use system::IoCause;
 pub use system::SystemError;
 pub use values::BadValue;

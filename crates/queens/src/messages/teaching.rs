@@ -1,6 +1,24 @@
 //! The text of ranges, estimates, pictures and puzzles.
 
 messages! {
+    too_many_names(megabytes)
+        "a list of names is limited to {megabytes} MB"
+        "名单不能超过 {megabytes} MB"
+    no_names()
+        "it has no name; write one name to a line"
+        "其中没有姓名；请每行写一个"
+    no_file_name(name)
+        "`{name}` cannot be the name of a file; write one name to a line, without / \\ : * ? \" < > | or a tab, and with no dot in front"
+        "`{name}` 不能用作文件名；请每行写一个姓名，不要含 / \\ : * ? \" < > | 或制表符，也不要以点开头"
+    name_twice(name, first)
+        "`{name}` is also on line {first}; add something that tells the two apart"
+        "`{name}` 在第 {first} 行已经出现过；请加以区分"
+    puzzle_exists(path)
+        "{path} exists already, and is never overwritten"
+        "{path} 已经存在，不会被覆盖"
+    puzzles_share_solutions(n, solutions)
+        "n = {n} has only {solutions} solutions, so some of these puzzles have the same one"
+        "n = {n} 只有 {solutions} 个解，因此有些题目的答案相同"
     not_with_range(option)
         "{option} needs one size, and not a range"
         "{option} 只能用于一种棋盘大小，不能用于范围"

@@ -24,6 +24,9 @@ kinds! {
         BackwardRange { smaller: usize, larger: usize }
             "the smaller size comes first, as in {smaller}..{larger}"
             "较小的数应在前面，如 {smaller}..{larger}"
+        TooManySizes { most: usize }
+            "at most {most} sizes can be tested at once"
+            "一次最多测试 {most} 个大小"
         Shard
             "expected I/K with I from 1 to K, such as 3/8"
             "应为 I/K，其中 I 在 1 到 K 之间，如 3/8"

@@ -51,9 +51,6 @@ messages! {
     and_more(count)
         "and {count} more"
         "另有 {count} 个"
-    wrong_size(n, expected)
-        "the board is {n} × {n}, not {expected} × {expected}"
-        "棋盘是 {n} × {n}，而不是 {expected} × {expected}"
 
     check_prompt()
         "Type or paste placements, then end the input (Ctrl-D; on Windows, Ctrl-Z and Enter):"
@@ -70,9 +67,24 @@ messages! {
     invalid_because(line, cause)
         "line {line}: invalid, {cause}"
         "第 {line} 行：错误，{cause}"
-    repeats(line, first)
-        "line {line}: repeats line {first}"
-        "第 {line} 行：与第 {first} 行重复"
+    repeats(first)
+        "repeats line {first}"
+        "与第 {first} 行重复"
+    same_class(first)
+        "is a rotation or a reflection of line {first}"
+        "是第 {first} 行的旋转或翻转"
+    boards_are_wrong(wrong, boards)
+        "{wrong} of {boards} boards are wrong"
+        "{boards} 个棋盘中有 {wrong} 个错误"
+    boards_are_right(boards)
+        "every board is a solution, {boards} in all"
+        "{boards} 个棋盘都是解"
+    total_is_right()
+        "the total is right"
+        "总数正确"
+    rightly_none()
+        "no board, as there is no solution"
+        "本题无解，也没有给出棋盘"
     summary(placements, valid, distinct)
         "{valid} of {placements} placements are valid, {distinct} distinct"
         "共 {placements} 种摆法，{valid} 种正确，其中 {distinct} 种互不相同"
@@ -82,21 +94,51 @@ messages! {
     complete(count)
         "complete: every solution exactly once, {count} in all"
         "完整：全部 {count} 个解各出现一次"
+    complete_classes(count)
+        "complete: one board of each class, {count} in all"
+        "完整：{count} 类解各出现一个"
+    first_in_order(count)
+        "the first solutions in order, {count} in all"
+        "按字典序的前 {count} 个解，顺序正确"
+    missing_heading()
+        "missing:"
+        "缺少："
+    missing_classes(count, n)
+        "missing classes for n = {n}: {count}"
+        "n = {n} 时缺少 {count} 类解"
+    nearly_all_missing(n)
+        "nearly all solutions for n = {n} are missing: they are more than any file holds"
+        "n = {n} 的解几乎全部缺失：它们多得任何文件都装不下"
+    out_of_order(number, wanted, found)
+        "solution {number} in order is {wanted}, but this is {found}"
+        "按字典序第 {number} 个解应为 {wanted}，而这里是 {found}"
+    wrong_number(n, wanted, found)
+        "boards wanted for n = {n}: {wanted}, but found: {found}"
+        "n = {n} 时应给出 {wanted} 个棋盘，实际给出 {found} 个"
     all_takes_hours()
-        "--all counts every solution, which here takes more than an hour, or far longer"
-        "--all 要数出全部的解，在这里需要一小时以上，甚至久得多"
+        "marking needs the count of this problem, which takes more than an hour, or far longer"
+        "评判需要数出这个问题的全部解，这要一小时以上，甚至久得多"
     labelled(verdict, label)
         "{verdict} ({label})"
         "{verdict}（{label}）"
-    size_has_no_board(n)
-        "this gives the size {n}, but no board has that size"
-        "这里给出的大小是 {n}，但没有这种大小的棋盘"
-    wrong_total(total, listed)
-        "this gives the total {total}, but the number listed is {listed}"
-        "这里给出的总数是 {total}，但列出了 {listed} 个"
-    true_count(count, n)
-        "the true count for n = {n} is {count}"
-        "n = {n} 时的正确数目是 {count}"
+    wrong_total(found, n, wanted)
+        "this gives the total {found}, but the true total for n = {n} is {wanted}"
+        "这里给出的总数是 {found}，但 n = {n} 时的正确总数是 {wanted}"
+    no_total(n)
+        "no total is stated for n = {n}"
+        "没有给出 n = {n} 的总数"
+    it_is(total)
+        "it is {total}"
+        "应为 {total}"
+    no_board_though_solvable(n)
+        "no board and no total was found, but n = {n} has a solution"
+        "没有找到棋盘或总数，但 n = {n} 有解"
+    not_the_class_size(found, wanted)
+        "this answers n = {found}, but the class has n = {wanted}"
+        "这是 n = {found} 的答案，而全班的是 n = {wanted}"
+    more_faults(count)
+        "faults not shown: {count}; --every-fault shows them"
+        "另有 {count} 处错误未显示；可用 --every-fault 全部显示"
     lines_passed_over(count)
         "lines passed over as titles, comments or separators: {count}"
         "作为标题、注释或分隔线略过的行数：{count}"
@@ -125,6 +167,9 @@ messages! {
     taken_for_total(total)
         "the total {total}"
         "总数 {total}"
+    taken_for_number(number)
+        "the number {number}: a size, a total, or the number of a board"
+        "数 {number}：棋盘大小、总数或棋盘的序号"
     taken_for_header()
         "a header or a setting"
         "表头或设置"
@@ -159,6 +204,18 @@ messages! {
     class_summary(files, valid, invalid, unread, passed_over)
         "{valid} of {files} files are valid, {invalid} invalid, {unread} unread; lines passed over: {passed_over}"
         "共 {files} 个文件，{valid} 个正确，{invalid} 个错误，{unread} 个无法读取；略过的行数：{passed_over}"
+    class_size_is(n)
+        "the class has n = {n}, the size of most files"
+        "全班的大小为 n = {n}，即多数文件的大小"
+    no_answer_to_puzzle()
+        "no answer has the name of this puzzle"
+        "没有与这道题同名的答案"
+    no_puzzle_for(folder)
+        "no puzzle in {folder} has the name of this answer"
+        "{folder} 中没有与这个答案同名的题目"
+    two_puzzles(one, other)
+        "{one} and {other} are two puzzles with one name"
+        "{one} 和 {other} 是同名的两道题"
     no_files()
         "this folder holds no file"
         "这个文件夹中没有文件"

@@ -1,17 +1,13 @@
-//! Text to placements and problems, as a stream.
-//!
-//! A line that opens a declared format goes to its parser in `formats`, and the rest is free `text`.
-//! Both give what they find to the sequence of `reading`, which settles what depends on neighbours
-//! and hands on one entry for each board, declaration, title or unread line.
+//! The public face of the reader. Its rules are in `read`.
 
 use std::io::Read;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::reading::{
-    Entry, EntryKind, Found, InputFormat, Kind, Lines, MAX_LISTED, Problems, ReadError, Reading,
-    Remark, Sequence, Settings, Span, Star, Visit, lines, refuse,
-};
-use super::{formats, text};
+use super::read::answers::Answers;
+use super::read::model::*;
+use super::read::problems::Problems;
+use super::read::read;
+use super::read::source::plain;
 use crate::board::MAX_SIZE;
 use crate::error::within_limit;
 use crate::{Placement, Problem, Quantity};
@@ -32,7 +28,7 @@ use crate::{Placement, Problem, Quantity};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    settings: Settings,
+    pub(crate) settings: Settings,
     remarks: Vec<Remark>,
 }
 
@@ -43,7 +39,7 @@ impl Reader {
     }
 
     /// Takes lists and pairs as numbered from 0 if `base` is 0, and otherwise from 1.
-    /// With `None` each board shows its own. Essence files and ASP facts always do.
+    /// With `None` the input shows it. Essence files and ASP facts always do.
     #[must_use]
     pub fn with_base(mut self, base: Option<usize>) -> Self {
         self.settings.base = base.map(|base| base.min(1));
@@ -67,8 +63,14 @@ impl Reader {
     /// Decides which character or word is the queen in a grid. With `None` the grid shows it.
     #[must_use]
     pub fn with_queen(mut self, symbol: Option<&str>) -> Self {
-        self.settings.queen =
-            symbol.map(|symbol| text::symbol(&lines::plain(symbol)).unwrap_or('\0'));
+        self.settings.queen = symbol.map(plain);
+        self
+    }
+
+    /// Decides which character or word is a blocked square in a grid. With `None` it is `#`, `x` or `*`.
+    #[must_use]
+    pub fn with_blocked(mut self, symbol: Option<&str>) -> Self {
+        self.settings.blocked = symbol.map(plain);
         self
     }
 
@@ -103,10 +105,11 @@ impl Reader {
 
     /// Reads one or more problems, each with the line where it starts: sizes, one to a line, or boards.
     /// A last lone 0 ends the list. Anything that it cannot use is an error.
-    pub fn problems(&mut self, input: impl Read) -> Result<Vec<(Problem, u64)>, ReadError> {
-        let mut problems = Problems::new(self.settings);
-        self.read(input, true, &mut |span, found| problems.take(span, found).map(Continue))?;
-        problems.finish(&mut self.remarks)
+    pub fn problems(&mut self, mut input: impl Read) -> Result<Vec<(Problem, u64)>, ReadError> {
+        self.start(true)?;
+        let mut problems = Problems::new(&self.settings, &mut self.remarks);
+        read(&mut input, &self.settings, &mut |found| problems.take(found))?;
+        problems.finish()
     }
 
     /// Gives `visit` each placement and the line where it starts. Input without any is an error, and
@@ -161,28 +164,25 @@ impl Reader {
     /// ```
     pub fn entries(
         &mut self,
-        input: impl Read,
+        mut input: impl Read,
         mut visit: impl FnMut(Entry) -> ControlFlow<()>,
     ) -> Result<(), ReadError> {
-        // A few bytes of input must not claim gigabytes, but the caller may.
-        let most_left_out = self.settings.size.unwrap_or(MAX_LISTED);
-        self.read(input, false, &mut |Span { line, last_line, text }, found| {
-            let kind = match found {
-                Found::Board(board) => board.into_placement(line, most_left_out)?,
-                Found::Entry(kind) => kind,
-            };
-            Ok(visit(Entry { line, last_line, text, kind }))
-        })
+        self.start(false)?;
+        let mut is_stopped = false;
+        // This error only ends the reading.
+        let mut emit = |entry| {
+            is_stopped = is_stopped || visit(entry).is_break();
+            if is_stopped { refuse(0, Kind::NoBoard) } else { Ok(()) }
+        };
+        let mut answers = Answers::new(&self.settings, &mut self.remarks, &mut emit);
+        let outcome = read(&mut input, &self.settings, &mut |found| answers.take(found));
+        answers.flush().and(outcome).or_else(|error| if is_stopped { Ok(()) } else { Err(error) })
     }
 
-    fn read(&mut self, mut input: impl Read, wants_problem: bool, visit: Visit) -> Reading {
+    fn start(&mut self, is_problem: bool) -> Reading {
+        self.settings.is_problem = is_problem;
         self.remarks.clear();
         within_limit(Quantity::BoardSize, self.settings.size.unwrap_or(0), MAX_SIZE)
-            .map_err(ReadError::whole)?;
-        let settings = Settings { wants_problem, ..self.settings };
-        let mut sequence = Sequence::new(settings, &mut self.remarks, visit);
-        let mut lines = Lines::open(&mut input)?;
-        let outcome = formats::read(&mut lines, &mut sequence);
-        sequence.finish(lines.finish().and(outcome))
+            .map_err(ReadError::whole)
     }
 }

@@ -1,228 +1,233 @@
 //! Many files at once: a line, a row or a document for each.
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 
-use queens::marking::{Fault, Mark, Report, Totals};
-use queens::notation::Entry;
+use queens::marking::{self, Event, Mark, Marker, Report, Task};
+use queens::notation::ReadErrorKind;
 use serde_json::json;
 
+use super::Check;
 use super::explain::Explanation;
 use super::json::JsonReport;
-use super::marker::Marker;
-use crate::failure::{Failure, Outcome};
-use crate::input::{SizeOption, Source};
-use crate::output::Output;
+use super::submissions::Submission;
+use crate::failure::{self, Failure, Outcome};
+use crate::input::{self, SizeOption, Source};
+use crate::output::Verdicts;
+use crate::print::table::{self, TableFormat};
 use crate::run::Run;
 
-const MAX_FILES: usize = 100_000;
+const COLUMNS: [&str; 13] = [
+    "file",
+    "verdict",
+    "n",
+    "boards",
+    "valid",
+    "distinct",
+    "unread",
+    "passed_over",
+    "missing",
+    "line",
+    "label",
+    "fault",
+    "diagnosis",
+];
 
-/// A file to mark, and why it cannot be read if that is known.
-pub type Listed = (PathBuf, Option<String>);
-
-/// The files that are named, and those anywhere in the folders that are, in order of their names.
-pub fn files(paths: &[PathBuf], run: &Run) -> Outcome<Vec<Listed>> {
-    let (language, mut files) = (run.language, Vec::new());
-    let mut waiting: Vec<(PathBuf, bool)> =
-        paths.iter().rev().map(|path| (path.clone(), true)).collect();
-    while let Some((path, is_named)) = waiting.pop() {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if !is_named && is_hidden {
-            run.remark(&language.left_out(Source::new(&path, SizeOption::Flag, run).name));
-        } else if path.is_dir() && (is_named || !path.is_symlink()) {
-            match children(&path) {
-                Ok(children) if children.is_empty() => {
-                    files.push((path, Some(language.no_files())))
-                }
-                Ok(children) => {
-                    waiting.extend(children.into_iter().rev().map(|child| (child, false)))
-                }
-                Err(error) => files.push((path, Some(language.reason(&error)))),
-            }
-        } else {
-            // A pipe in a folder would wait for ever.
-            let is_odd = !is_named && path.exists() && !path.is_file();
-            files.push((path, is_odd.then(|| language.not_a_file())));
-        }
-        if files.len() + waiting.len() > MAX_FILES {
-            return Err(Failure::Refused(language.too_many_files(MAX_FILES)));
-        }
-    }
-    Ok(files)
-}
-
-fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.take(MAX_FILES + 1);
-    let mut children = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    children.sort();
-    Ok(children)
-}
-
-/// How many files have each mark, and how many lines were passed over in them all.
-#[derive(Default)]
-struct Summary {
+struct Class<'a> {
+    check: &'a Check,
+    run: &'a Run,
+    /// For the files that have no puzzle of their own.
+    marker: Marker<'a>,
+    /// How many files have each mark, and how many lines were passed over in them all.
     marks: [u64; 3],
     passed_over: u64,
+    rows: Vec<Vec<String>>,
 }
 
-impl Summary {
+/// Marks each file, and gives the worst mark.
+pub fn mark(
+    check: &Check,
+    files: &[Submission],
+    task: &Task,
+    out: &mut Verdicts,
+    run: &Run,
+) -> Outcome<Mark> {
+    let (language, reader) = (run.language, check.reader(run));
+    let needs_size =
+        task.problem.is_none() && files.len() > 1 && check.givens.board_path().is_none();
+    let copies = Vec::from_iter(
+        files.iter().map(|file| needs_size.then(|| copy_of_stream(file, run)).flatten()),
+    );
+    let sizes = files.iter().zip(&copies).filter(|(file, _)| needs_size && file.obstacle.is_none());
+    let size = marking::class_size(
+        sizes.filter_map(|(file, copy)| marking::first_size(&reader, open(file, copy, run).ok()?)),
+    );
+    let marker = Marker::new(task, &run.control).with_reader(reader).with_class_size(size);
+    let mut class = Class { check, run, marker, marks: [0; 3], passed_over: 0, rows: Vec::new() };
+    let is_json = check.format == TableFormat::Json;
+    out.put(if is_json { r#"{"files":["# } else { "" });
+    let outcome = files.iter().zip(&copies).enumerate().try_for_each(|(at, (file, copy))| {
+        out.put(if is_json && at > 0 { "," } else { "" });
+        class.file(file, copy, out)
+    });
+    let [valid, unread, invalid] = class.marks;
+    match check.format {
+        TableFormat::Json => {
+            let totals = json!({
+                "valid": valid == files.len() as u64,
+                "n": size,
+                "valid_files": valid.to_string(),
+                "invalid_files": invalid.to_string(),
+                "unread_files": unread.to_string(),
+                "passed_over": class.passed_over.to_string(),
+            });
+            writeln!(out, "],{}", &totals.to_string()[1..])?;
+        }
+        _ if outcome.is_err() => {}
+        TableFormat::Text => {
+            size.into_iter().try_for_each(|n| writeln!(out, "{}", language.class_size_is(n)))?;
+            writeln!(
+                out,
+                "{}",
+                language.class_summary(files.len(), valid, invalid, unread, class.passed_over)
+            )?;
+        }
+        TableFormat::Csv => {
+            size.into_iter().for_each(|n| run.remark(&language.class_size_is(n)));
+            table::write_sheet(out, &COLUMNS, &class.rows)?;
+        }
+    }
+    outcome.map(|()| {
+        if invalid > 0 {
+            Mark::Invalid
+        } else if unread > 0 {
+            Mark::Unread
+        } else {
+            Mark::Valid
+        }
+    })
+}
+
+/// Each answer is read twice, first for its size, so one that comes through a pipe is kept in a file.
+fn copy_of_stream(file: &Submission, run: &Run) -> Option<io::Result<File>> {
+    let is_stream =
+        input::is_stdin(&file.path) || file.path.metadata().is_ok_and(|about| !about.is_file());
+    (is_stream && file.obstacle.is_none()).then(|| {
+        let (mut copy, input) =
+            (tempfile::tempfile()?, Source::new(&file.path, SizeOption::Flag, run).open()?);
+        match io::copy(&mut input.take(MAX_STREAM_BYTES), &mut copy)? {
+            MAX_STREAM_BYTES => Err(io::ErrorKind::FileTooLarge.into()),
+            _ => Ok(copy),
+        }
+    })
+}
+
+const MAX_STREAM_BYTES: u64 = 1 << 30;
+
+fn open<'a>(
+    file: &Submission,
+    copy: &'a Option<io::Result<File>>,
+    run: &Run,
+) -> io::Result<Box<dyn Read + 'a>> {
+    match copy.as_ref().map(Result::as_ref) {
+        Some(Ok(mut copy)) => copy.rewind().map(|()| Box::new(copy) as _),
+        Some(Err(error)) => Err(io::Error::new(error.kind(), error.to_string())),
+        None => Source::new(&file.path, SizeOption::Flag, run).open().map(|input| input as _),
+    }
+}
+
+impl Class<'_> {
+    fn file(
+        &mut self,
+        file: &Submission,
+        copy: &Option<io::Result<File>>,
+        out: &mut Verdicts,
+    ) -> Outcome {
+        let (check, run) = (self.check, self.run);
+        let source = Source::new(&file.path, SizeOption::Flag, run);
+        let report = if check.format == TableFormat::Json {
+            let mut json = JsonReport::new(check, &source, true, out, run);
+            let report = self.mark(file, copy, &mut |event| json.event(event))?;
+            json.finish(&report).map(|()| report)?
+        } else {
+            let mut explanation = Explanation::default();
+            self.mark(file, copy, &mut |event| match event {
+                Event::Entry(entry) if check.explain => {
+                    out.put(explanation.of(entry, run.wording()))
+                }
+                _ => {}
+            })?
+        };
+        source.pass_on_remarks(&report.remarks, run);
+        failure::check_finished(&report)?;
+        self.marks[report.mark as usize] += 1;
+        self.passed_over += report.passed_over;
+        match check.format {
+            TableFormat::Text => writeln!(out, "{}", self.line(&source, &report))?,
+            TableFormat::Csv => self.rows.push(row(&source, &report)),
+            TableFormat::Json => {}
+        }
+        Ok(if out.output.is_terminal() { out.flush() } else { Ok(()) }?)
+    }
+
     fn mark(
         &mut self,
-        marker: &Marker,
-        source: &Source,
-        cause: &Option<String>,
-        report: &mut impl Report<Failure>,
-        mark: &mut Mark,
-    ) -> Outcome<Totals> {
-        let mut totals = Totals::default();
-        if let Some(text) = cause.clone() {
-            totals.add_error(text);
-            *mark = Mark::Unread.max(*mark);
-            report.finish(&totals)?;
-        } else {
-            totals = marker.mark(source, report, mark)?;
-        }
-        self.marks[totals.mark as usize] += 1;
-        self.passed_over += totals.passed_over;
-        Ok(totals)
-    }
-}
-
-/// Writes nothing but what `--explain` asks for.
-struct Quiet<'a>(Option<(Explanation, &'a Run, &'a mut Output)>);
-
-impl Report<Failure> for Quiet<'_> {
-    fn entry(&mut self, entry: &Entry) -> Outcome {
-        let Some((explanation, run, out)) = &mut self.0 else { return Ok(()) };
-        Ok(explanation.write(entry, run.wording(), out)?)
-    }
-}
-
-pub fn text(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark) -> Outcome {
-    let (run, language, mut summary) = (marker.run, marker.run.language, Summary::default());
-    for (path, cause) in files {
-        let source = Source::new(path, SizeOption::Flag, run);
-        let mut report = Quiet(marker.explain.then_some((Explanation::default(), run, &mut *out)));
-        let totals = summary.mark(marker, &source, cause, &mut report, mark)?;
-        let verdict = match totals.mark {
-            Mark::Valid => language.file_passes(),
-            Mark::Unread => language.file_is_unread(),
-            Mark::Invalid => language.file_fails(),
+        file: &Submission,
+        copy: &Option<io::Result<File>>,
+        visit: &mut dyn FnMut(Event),
+    ) -> Outcome<Report> {
+        let (check, run) = (self.check, self.run);
+        let unmarked = |cause| Ok(Report::of_error(ReadErrorKind::Unmarked { cause }));
+        let input = match file.obstacle.clone().map(Err).unwrap_or_else(|| {
+            open(file, copy, run)
+                .map_err(|error| Source::new(&file.path, SizeOption::Flag, run).unopened(&error))
+        }) {
+            Ok(input) => input,
+            Err(cause) => return unmarked(cause),
         };
-        let row = language.file_row(&source.name, verdict, totals.placements);
+        match file.puzzle.as_deref().map(|puzzle| check.task_for(Some(puzzle), run)) {
+            None => Ok(self.marker.mark_each(input, visit)),
+            Some(Ok(task)) => Ok(Marker::new(&task, &run.control)
+                .with_reader(check.reader(run))
+                .mark_each(input, visit)),
+            Some(Err(Failure::Refused(cause))) => unmarked(cause),
+            Some(Err(failure)) => Err(failure),
+        }
+    }
+
+    fn line(&self, source: &Source, report: &Report) -> String {
+        let (language, wording) = (self.run.language, self.run.wording());
+        let row = language.file_row(&source.name, wording.mark(report.mark), report.boards);
         let row =
-            if totals.sizes.is_empty() { row } else { language.with_sizes(row, sizes(&totals)) };
-        let fault =
-            totals.first_fault.map(|fault| run.wording().labelled(fault.text, &fault.label));
-        writeln!(out, "{}", fault.map_or(row.clone(), |fault| language.with_advice(row, fault)))?;
-        if out.is_terminal() {
-            out.flush()?;
-        }
+            if report.sizes.is_empty() { row } else { language.with_sizes(row, sizes(report)) };
+        let fault = report.first_fault.as_ref().map(|fault| source.fault(fault));
+        let finding = report
+            .diagnosis
+            .first()
+            .map(|finding| language.in_file(finding.pattern.name(), &wording.finding(finding)[1]));
+        fault.into_iter().chain(finding).fold(row, |row, more| language.with_advice(row, more))
     }
-    let [valid, unread, invalid] = summary.marks;
-    Ok(writeln!(
-        out,
-        "{}",
-        language.class_summary(files.len(), valid, invalid, unread, summary.passed_over)
-    )?)
 }
 
-pub fn json(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark) -> Outcome {
-    let (mut summary, mut outcome) = (Summary::default(), Ok(()));
-    write!(out, r#"{{"files":["#)?;
-    for (at, (path, cause)) in files.iter().enumerate() {
-        let source = Source::new(path, SizeOption::Flag, marker.run);
-        write!(out, "{}", if at > 0 { "," } else { "" })?;
-        outcome = summary
-            .mark(marker, &source, cause, &mut JsonReport::new(marker, &source, out), mark)
-            .map(drop);
-        if outcome.is_err() {
-            break;
-        }
-    }
-    let ([valid, unread, invalid], is_valid) =
-        (summary.marks.map(|count| count.to_string()), *mark == Mark::Valid && outcome.is_ok());
-    let totals = json!({
-        "valid": is_valid,
-        "valid_files": valid,
-        "invalid_files": invalid,
-        "unread_files": unread,
-        "passed_over": summary.passed_over.to_string(),
-    });
-    writeln!(out, "],{}", &totals.to_string()[1..])?;
-    outcome
+fn row(source: &Source, report: &Report) -> Vec<String> {
+    let text = |number: Option<u128>| number.map_or(String::new(), |number| number.to_string());
+    let missing = report.missing.iter().map(|missing| missing.count).sum::<Option<u128>>();
+    let fault = report.first_fault.as_ref();
+    let mut row = vec![table::as_text(&source.name), report.mark.name().into(), sizes(report)];
+    row.extend(
+        [report.boards, report.valid, report.distinct, report.unread_lines, report.passed_over]
+            .map(|count| count.to_string()),
+    );
+    row.extend([
+        text(missing.filter(|_| !report.missing.is_empty())),
+        text(fault.and_then(|fault| fault.line).map(u128::from)),
+        table::as_text(fault.map_or(&report.label, |fault| &fault.label)),
+        table::as_text(&fault.map(|fault| source.unlabelled_fault(fault)).unwrap_or_default()),
+        report.diagnosis.first().map_or("", |finding| finding.pattern.name()).into(),
+    ]);
+    row
 }
 
-pub fn csv(files: &[Listed], marker: &Marker, out: &mut Output, mark: &mut Mark) -> Outcome {
-    let (mut summary, mut rows) = (Summary::default(), Vec::new());
-    for (path, cause) in files {
-        let source = Source::new(path, SizeOption::Flag, marker.run);
-        let totals = summary.mark(marker, &source, cause, &mut Quiet(None), mark)?;
-        let missing = marker
-            .rules
-            .all
-            .then(|| totals.missing.iter().map(|(_, count, _)| count).sum::<u128>());
-        let sizes = sizes(&totals);
-        let fault = totals.first_fault.unwrap_or(Fault {
-            line: None,
-            label: totals.first_label,
-            text: String::new(),
-        });
-        let counts = [
-            totals.placements,
-            totals.valid,
-            totals.distinct,
-            totals.unread_lines,
-            totals.passed_over,
-        ];
-        let optional = [missing, fault.line.map(u128::from)]
-            .map(|number| number.map_or(String::new(), |number| number.to_string()));
-        let row = [as_text(&source.name), totals.mark.name().into(), sizes]
-            .into_iter()
-            .chain(counts.map(|count| count.to_string()));
-        rows.push(
-            row.chain(optional)
-                .chain([as_text(&fault.label), as_text(&fault.text)])
-                .collect::<Vec<_>>(),
-        );
-    }
-    // Without the byte-order mark, Excel takes the sheet to be in the system's own encoding.
-    if !rows.iter().flatten().all(|field| field.is_ascii()) {
-        write!(out, "\u{feff}")?;
-    }
-    let mut sheet = csv::Writer::from_writer(Vec::new());
-    let header = [
-        "file",
-        "verdict",
-        "n",
-        "boards",
-        "valid",
-        "distinct",
-        "unread",
-        "passed_over",
-        "missing",
-        "line",
-        "label",
-        "fault",
-    ];
-    sheet
-        .write_record(header)
-        .and_then(|()| rows.iter().try_for_each(|row| sheet.write_record(row)))
-        .map_err(io::Error::from)?;
-    Ok(out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)?)
-}
-
-/// A file of the wrong size may be valid in itself, so its row shows the size.
-fn sizes(totals: &Totals) -> String {
-    totals.sizes.iter().map(usize::to_string).collect::<Vec<_>>().join(" & ")
-}
-
-/// An apostrophe keeps a spreadsheet from taking a field for a formula, a number or a date.
-fn as_text(field: &str) -> String {
-    let is_formula = field.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let is_figure = field.contains(char::is_numeric)
-        && !field.contains(|symbol: char| symbol.is_alphabetic() && !matches!(symbol, 'e' | 'E'));
-    if is_formula || is_figure { format!("'{field}") } else { field.to_owned() }
+fn sizes(report: &Report) -> String {
+    Vec::from_iter(report.sizes.iter().map(usize::to_string)).join(" & ")
 }

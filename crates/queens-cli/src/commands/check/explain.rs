@@ -1,7 +1,5 @@
 //! `--explain`: what each line was taken for.
 
-use std::io::{self, Write};
-
 use queens::marking::Wording;
 use queens::notation::{Entry, EntryKind};
 
@@ -11,20 +9,16 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub fn write(
-        &mut self,
-        entry: &Entry,
-        wording: Wording,
-        out: &mut impl Write,
-    ) -> io::Result<()> {
+    /// The lines that say what an entry was taken for, and any blank ones above it.
+    pub fn of(&mut self, entry: &Entry, wording: Wording) -> String {
         let language = wording.language;
-        let mut say = |first: u64, last: u64, text: String| match first < last {
-            true => writeln!(out, "{}", language.at_lines(first, last, text)),
-            false => writeln!(out, "{}", language.at_line(first, text)),
+        let say = |first: u64, last: u64, text: String| match first < last {
+            true => language.at_lines(first, last, text) + "\n",
+            false => language.at_line(first, text) + "\n",
         };
-        if entry.line > self.last_line + 1 {
-            say(self.last_line + 1, entry.line - 1, language.taken_for_blank())?;
-        }
+        let has_gap = entry.line > self.last_line + 1;
+        let gap =
+            has_gap.then(|| say(self.last_line + 1, entry.line - 1, language.taken_for_blank()));
         self.last_line = self.last_line.max(entry.last_line);
         let meaning = match &entry.kind {
             EntryKind::Placement(placement) => language.taken_for_board(placement.size()),
@@ -33,13 +27,15 @@ impl Explanation {
             EntryKind::Total(total) | EntryKind::UniqueTotal(total) => {
                 language.taken_for_total(total)
             }
+            EntryKind::Number(number) => language.taken_for_number(number),
             EntryKind::Header => language.taken_for_header(),
             EntryKind::Title => language.taken_for_title(),
             EntryKind::Comment => language.taken_for_comment(),
             EntryKind::Separator => language.taken_for_separator(),
             _ => language.taken_for_unread(),
         };
-        say(entry.line, entry.last_line, wording.labelled(meaning, &entry.text))
+        gap.unwrap_or_default()
+            + &say(entry.line, entry.last_line, wording.labelled(meaning, &entry.text))
     }
 }
 
@@ -49,6 +45,7 @@ pub fn name(kind: &EntryKind) -> &'static str {
         EntryKind::Placement(_) | EntryKind::Invalid(_) => "board",
         EntryKind::Size(_) => "size",
         EntryKind::Total(_) | EntryKind::UniqueTotal(_) => "total",
+        EntryKind::Number(_) => "number",
         EntryKind::Header => "header",
         EntryKind::Title => "title",
         EntryKind::Comment => "comment",

@@ -2,55 +2,75 @@
 
 use std::io::Write;
 
-use queens::marking::{Judged, Mark, Report, Totals};
+use queens::marking::{Event, Judged, Mark, Report};
 use queens::notation::{Entry, ReadError, ReadErrorKind};
-use queens::{Attack, Language, Line, Placement, Square};
+use queens::{Attack, Line, Placement, Square};
 use serde_json::{Value, json};
 
-use super::explain;
-use super::marker::Marker;
-use crate::failure::{self, Failure, Outcome};
+use super::{Check, explain};
+use crate::failure::{self, Outcome};
 use crate::input::Source;
-use crate::output::Output;
+use crate::output::Verdicts;
+use crate::print::diagnosis;
+use crate::run::Run;
 
 /// The unread lines wait in memory, so only this many are named.
 const MAX_UNREAD: usize = 1000;
 
-pub struct JsonReport<'a> {
-    marker: &'a Marker<'a>,
+pub struct JsonReport<'a, 'o> {
+    check: &'a Check,
     source: &'a Source<'a>,
-    out: &'a mut Output,
+    is_in_class: bool,
+    out: &'a mut Verdicts<'o>,
+    run: &'a Run,
     base: usize,
-    language: Language,
-    started: bool,
+    has_placement: bool,
     unread: Vec<Value>,
     lines: Vec<Value>,
 }
 
-impl<'a> JsonReport<'a> {
-    pub fn new(marker: &'a Marker, source: &'a Source, out: &'a mut Output) -> Self {
-        let (base, language, [unread, lines]) =
-            (marker.run.base(), marker.run.language, Default::default());
-        Self { marker, source, out, base, language, started: false, unread, lines }
+impl<'a, 'o> JsonReport<'a, 'o> {
+    /// Opens the document.
+    pub fn new(
+        check: &'a Check,
+        source: &'a Source,
+        is_in_class: bool,
+        out: &'a mut Verdicts<'o>,
+        run: &'a Run,
+    ) -> Self {
+        let file =
+            if is_in_class { format!(r#""file":{},"#, json!(source.name)) } else { String::new() };
+        out.put(format!(r#"{{{file}"placements":["#));
+        let (base, has_placement, [unread, lines]) = (run.base(), false, Default::default());
+        Self { check, source, is_in_class, out, run, base, has_placement, unread, lines }
     }
 
-    fn open(&mut self) -> Outcome {
-        match std::mem::replace(&mut self.started, true) {
-            true => write!(self.out, ",")?,
-            false if self.marker.is_class => {
-                write!(self.out, r#"{{"file":{},"placements":["#, json!(self.source.name))?
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Entry(Entry { line, last_line, text, kind, .. }) => {
+                let describe = || json!({"line": line, "last_line": last_line, "kind": explain::name(kind), "text": text});
+                self.lines.extend(self.check.explain.then(describe));
             }
-            false => write!(self.out, r#"{{"placements":["#)?,
+            Event::Board(judged) => self.placement(judged),
+            Event::Misfit(entry, error) => self.misfit(entry, error),
+            Event::Unread(error) if self.unread.len() < MAX_UNREAD => {
+                self.unread.push(
+                    json!({"line": error.line, "cause": error.kind.in_language(self.run.language)}),
+                );
+                if !self.is_in_class {
+                    failure::say(&self.source.named(&self.source.error(error)));
+                }
+            }
+            Event::Unread(_) => {}
         }
-        Ok(())
     }
 
-    fn write(&mut self, mut placement: Value, entry: &Entry) -> Outcome {
+    fn write(&mut self, mut placement: Value, entry: &Entry) {
         if !entry.text.is_empty() {
             placement["label"] = json!(entry.text);
         }
-        self.open()?;
-        Ok(write!(self.out, "{placement}")?)
+        let comma = if std::mem::replace(&mut self.has_placement, true) { "," } else { "" };
+        self.out.put(format!("{comma}{placement}"));
     }
 
     fn square(&self, square: &Square) -> Value {
@@ -69,22 +89,13 @@ impl<'a> JsonReport<'a> {
     fn columns(&self, solution: &Placement) -> Value {
         solution.columns().flatten().map(|column| column + self.base).collect()
     }
-}
 
-impl Report<Failure> for JsonReport<'_> {
-    fn entry(&mut self, entry: &Entry) -> Outcome {
-        let Entry { line, last_line, text, kind, .. } = entry;
-        let describe = || json!({"line": line, "last_line": last_line, "kind": explain::name(kind), "text": text});
-        self.lines.extend(self.marker.explain.then(describe));
-        Ok(())
-    }
-
-    fn placement(&mut self, judged: &Judged) -> Outcome {
+    fn placement(&mut self, judged: &Judged) {
         let verdict = &judged.verdict;
         let squares = |squares: &[Square]| {
             squares.iter().map(|square| self.square(square)).collect::<Value>()
         };
-        let placement = json!({
+        let mut placement = json!({
             "line": judged.entry.line,
             "n": judged.placement.size(),
             "valid": judged.is_valid,
@@ -96,24 +107,23 @@ impl Report<Failure> for JsonReport<'_> {
             "wrong_size": verdict.wrong_size,
             "repeats_line": judged.repeats,
         });
-        self.write(placement, judged.entry)
+        if let Some(objection) = &judged.objection {
+            placement["fault"] = json!(self.run.wording().cause(objection));
+        }
+        self.write(placement, judged.entry);
     }
 
-    fn misfit(&mut self, entry: &Entry, error: &ReadError) -> Outcome {
+    fn misfit(&mut self, entry: &Entry, error: &ReadError) {
         let n = match error.kind {
             ReadErrorKind::ColumnOffBoard { n, .. }
-            | ReadErrorKind::ShortList { n, .. }
             | ReadErrorKind::SquareOffBoard { n, .. }
             | ReadErrorKind::OtherSize { n, .. }
-            | ReadErrorKind::OtherSizeStated { n, .. }
             | ReadErrorKind::TooManyRows { rows: n, .. } => Some(n),
             _ => None,
         };
         let is_wrong_size = matches!(
             error.kind,
-            ReadErrorKind::OtherSize { .. }
-                | ReadErrorKind::OtherSizeStated { .. }
-                | ReadErrorKind::TooManyRows { .. }
+            ReadErrorKind::OtherSize { .. } | ReadErrorKind::TooManyRows { .. }
         );
         let placement = json!({
             "line": entry.line,
@@ -126,49 +136,36 @@ impl Report<Failure> for JsonReport<'_> {
             "missing_givens": [],
             "wrong_size": is_wrong_size,
             "repeats_line": null,
-            "fault": error.kind.in_language(self.language),
+            "fault": error.kind.in_language(self.run.language),
         });
-        self.write(placement, entry)
+        self.write(placement, entry);
     }
 
-    fn unread(&mut self, entry: &Entry, error: &ReadError) -> Outcome {
-        if self.unread.len() < MAX_UNREAD {
-            let (line, cause) =
-                (error.line.unwrap_or(entry.line), error.kind.in_language(self.language));
-            self.unread.push(json!({"line": line, "cause": cause}));
-        }
-        if !self.marker.is_class {
-            failure::say(&self.source.named(&self.source.error(error)));
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, totals: &Totals) -> Outcome {
-        if !self.started {
-            self.open()?;
-        }
-        let mut rest = json!({"base": self.base, "valid": totals.mark == Mark::Valid, "distinct": totals.distinct.to_string()});
-        if !totals.missing.is_empty() {
-            let named =
-                totals.missing.iter().flat_map(|(.., named)| named).flat_map(|named| &named.first);
-            rest["missing"] =
-                json!(totals.missing.iter().map(|(_, count, _)| count).sum::<u128>().to_string());
+    pub fn finish(mut self, report: &Report) -> Outcome {
+        let wording = self.run.wording();
+        let mut rest = json!({"base": self.base, "valid": report.mark == Mark::Valid, "distinct": report.distinct.to_string()});
+        if !report.missing.is_empty() {
+            let count = report.missing.iter().map(|missing| missing.count).sum::<Option<u128>>();
+            let named = report.missing.iter().flat_map(|missing| &missing.first);
+            rest["missing"] = json!(count.map(|count| count.to_string()));
             rest["first_missing"] = named.take(20).map(|solution| self.columns(solution)).collect();
         }
-        rest["verdict"] = json!(totals.mark.name());
-        rest["passed_over"] = json!(totals.passed_over.to_string());
-        rest["unread_lines"] = json!(totals.unread_lines.to_string());
+        rest["verdict"] = json!(report.mark.name());
+        rest["passed_over"] = json!(report.passed_over.to_string());
+        rest["unread_lines"] = json!(report.unread_lines.to_string());
         rest["unread"] = std::mem::take(&mut self.unread).into();
-        rest["faults"] = totals
-            .false_claims
+        rest["faults"] = report
+            .faults
             .iter()
-            .map(|claim| json!({"line": claim.line, "cause": claim.text}))
+            .map(|fault| json!({"line": fault.line, "cause": wording.fault(fault)}))
             .collect();
-        rest["error"] = json!(totals.error);
-        if self.marker.explain {
+        rest["diagnosis"] = diagnosis::json(&report.diagnosis, wording);
+        let error = report.error.as_ref().map(|error| self.source.error(error));
+        rest["error"] =
+            json!(error.map(|text| if self.is_in_class { text } else { self.source.named(&text) }));
+        if self.check.explain {
             rest["lines"] = std::mem::take(&mut self.lines).into();
         }
-        totals.error.iter().filter(|_| !self.marker.is_class).for_each(|error| failure::say(error));
         Ok(write!(self.out, "],{}", &rest.to_string()[1..])?)
     }
 }

@@ -3,71 +3,62 @@
 mod class;
 mod explain;
 mod json;
-mod marker;
+mod submissions;
 mod text;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use queens::Problem;
-use queens::marking::{Mark, Rules};
+use queens::marking::{Event, Mark, Marker, Report, Task};
+use queens::notation::{ReadErrorKind, Reader};
 
 use self::json::JsonReport;
-use self::marker::Marker;
 use self::text::TextReport;
-use crate::failure::{Ending, Failure, Outcome};
+use crate::failure::{self, Ending, Failure, Outcome};
 use crate::files::Files;
-use crate::input::{self, GivenOptions, SizeOption, Source};
+use crate::input::{self, GivenOptions, SizeOption, Source, TaskOptions};
+use crate::long_work::Work;
 use crate::options::whole_number;
+use crate::output::Verdicts;
+use crate::print::table::TableFormat;
 use crate::run::Run;
 
-/// From this size, the search for what one file lacks would hold up a whole class.
-const SLOW_FROM_SIZE: usize = 18;
-
-/// Say whether each placement is a solution, and if not, why
+/// Mark answers against the task that was set, and say what is wrong
 ///
 /// Examples:
 ///   echo 2 4 1 3 | queens check
-///   queens check --all answers.txt        every solution, exactly once?
-///   queens check --all submissions/       a whole class, one line for each file
-///   queens check --explain answers.txt    what was each line taken for?
-///   queens check --partial --size 8 start.txt
-///   queens check --board puzzle.txt answer.txt
+///   queens check --all answers.txt              every solution, exactly once?
+///   queens check --first 3 --total out.txt      a judge's usual task
+///   queens check --size 8 count.txt             is that number the total?
+///   queens check --all submissions/             a whole class, one line for each file
+///   queens check --board puzzles/ answers/      each answer against the puzzle of its name
+///   queens check --explain answers.txt          what was each line taken for?
 ///
 /// It reads column lists, grids, coordinates, JSON, CSV, FEN and the output of solvers.
 /// Exits 1 if it finds a fault, and else 2 if a line could not be read.
 #[derive(clap::Args)]
 #[command(verbatim_doc_comment)]
 pub struct Check {
-    /// The placements: files, or folders of them; - is stdin
+    /// The answers: files, or folders of them; - is stdin
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
-    /// Accept empty rows
-    #[arg(long, conflicts_with = "all")]
-    partial: bool,
-    /// The size of the board, of which a shorter list gives the first rows
+    /// The size that was asked for [default: each board's own; in a class, that of most files]
     #[arg(long, value_name = "N", value_parser = whole_number::<usize>, allow_negative_numbers = true)]
     size: Option<usize>,
-    /// Also require every solution exactly once, and name repeats and missing ones
-    #[arg(long)]
-    all: bool,
+    #[command(flatten)]
+    givens: GivenOptions,
     /// Show what each line was taken for
     #[arg(long)]
     explain: bool,
-    #[command(flatten)]
-    givens: GivenOptions,
+    /// Show every wrong board and every unread line, and not only the first few
+    #[arg(long)]
+    every_fault: bool,
     /// How to write the verdicts; csv has a row for each file
     #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
-    format: VerdictFormat,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum VerdictFormat {
-    #[default]
-    Text,
-    Json,
-    Csv,
+    format: TableFormat,
+    #[command(flatten)]
+    task: TaskOptions,
 }
 
 impl Check {
@@ -76,77 +67,107 @@ impl Check {
     }
 
     pub fn execute(self, run: &Run) -> Outcome<Ending> {
-        let language = run.language;
-        let from_stdin = self.files.iter().any(|file| input::is_stdin(file));
-        if from_stdin && self.givens.board_path().is_some_and(input::is_stdin) {
-            return Err(Failure::Refused(language.stdin_twice()));
-        } else if self.explain && self.format == VerdictFormat::Csv {
-            return Err(Failure::Refused(language.explain_needs_text()));
-        } else if self.files.len() > 1
-            && self.files.iter().all(|file| input::is_list(file) && !file.exists())
-        {
-            let text = language.cannot_read(
-                self.files[0].display(),
-                language
-                    .reason(&io::Error::new(io::ErrorKind::NotFound, "No such file or directory")),
-            );
-            return Err(Failure::Refused(format!(
-                "{text}\n  {}",
-                language.tip(language.pipe_advice())
-            )));
+        self.refuse_misuse(run)?;
+        let puzzles = self.givens.board_path().filter(|path| path.is_dir());
+        let task = self.task_for(self.givens.board_path().filter(|_| puzzles.is_none()), run)?;
+        if self.files.iter().any(|file| input::is_stdin(file)) && io::stdin().is_terminal() {
+            run.remark(&run.language.check_prompt());
         }
-        let is_class =
-            self.files.len() > 1 || self.files[0].is_dir() || self.format == VerdictFormat::Csv;
-        let files = if is_class { class::files(&self.files, run)? } else { Vec::new() };
-        let marker = self.marker(run, is_class)?;
-        if from_stdin && io::stdin().is_terminal() {
-            run.remark(&language.check_prompt());
-        }
-        let mut mark = Mark::Valid;
-        let outcome = run.with_output(|out| {
-            let source = Source::new(&self.files[0], SizeOption::Flag, run);
-            match self.format {
-                VerdictFormat::Text if is_class => class::text(&files, &marker, out, &mut mark)?,
-                VerdictFormat::Json if is_class => class::json(&files, &marker, out, &mut mark)?,
-                VerdictFormat::Csv => class::csv(&files, &marker, out, &mut mark)?,
-                VerdictFormat::Text => marker
-                    .mark(&source, &mut TextReport::new(&marker, &source, out), &mut mark)
-                    .map(drop)?,
-                VerdictFormat::Json => {
-                    let marked = marker.mark(
-                        &source,
-                        &mut JsonReport::new(&marker, &source, out),
-                        &mut mark,
-                    );
-                    writeln!(out)?;
-                    marked?;
-                }
-            }
-            Ok(marker::ending(mark))
-        });
-        // Nobody reads the rest, but what has been found stands.
-        if matches!(outcome, Err(Failure::ClosedPipe)) { Ok(marker::ending(mark)) } else { outcome }
+        let is_class = self.files.len() > 1
+            || self.files[0].is_dir()
+            || puzzles.is_some()
+            || self.format == TableFormat::Csv;
+        let class = is_class.then(|| submissions::list(&self.files, puzzles, run)).transpose()?;
+        run.with_output(|out| {
+            let mut out = Verdicts::new(out);
+            let mark = match &class {
+                Some(class) => class::mark(&self, class, &task, &mut out, run)?,
+                None => self.mark_one(&task, &mut out, run)?,
+            };
+            out.flush()?;
+            Ok(mark.into())
+        })
     }
 
-    fn marker<'a>(&'a self, run: &'a Run, is_class: bool) -> Outcome<Marker<'a>> {
-        let mut problem = self.givens.board_beside_answers(run, self.size)?;
-        if let (None, Some(size)) = (&problem, self.size) {
-            problem = Some(Problem::new(size)?);
-        }
-        if let Some(problem) = &mut problem {
-            self.givens.add_squares(problem, run)?;
-        }
-        // A whole answer of the wrong size is a wrong answer, but a partial one may stop short.
-        let size = self.size.or(problem.as_ref().map(Problem::size).filter(|_| self.partial));
-        let rules = Rules {
-            reader: self.givens.reader(run, size),
-            problem,
-            partial: self.partial,
-            all: self.all,
-            slow_from_size: is_class.then_some(SLOW_FROM_SIZE),
-            wording: run.wording(),
-            control: &run.control,
+    fn refuse_misuse(&self, run: &Run) -> Outcome {
+        let language = run.language;
+        let from_stdin = self.files.iter().any(|file| input::is_stdin(file));
+        let is_board = |file: &PathBuf| input::is_list(file) && !file.exists();
+        Err(Failure::Refused(
+            if from_stdin && self.givens.board_path().is_some_and(input::is_stdin) {
+                language.stdin_twice()
+            } else if self.explain && self.format == TableFormat::Csv {
+                language.explain_needs_text()
+            } else if self.files.len() > 1 && self.files.iter().all(is_board) {
+                let reason = language
+                    .reason(&io::Error::new(io::ErrorKind::NotFound, "No such file or directory"));
+                let text = language.cannot_read(self.files[0].display(), reason);
+                format!("{text}\n  {}", language.tip(language.pipe_advice()))
+            } else {
+                return Ok(());
+            },
+        ))
+    }
+
+    /// The task, for the problem in this file if there is one.
+    fn task_for(&self, board: Option<&Path>, run: &Run) -> Outcome<Task> {
+        let problem = match board {
+            Some(path) => Some(self.givens.board_at(path, self.size, run)?),
+            None => self.size.map(Problem::new).transpose()?,
         };
-        Ok(Marker { run, givens: &self.givens, rules, explain: self.explain, is_class })
+        self.task.task(problem, &self.givens, run)
+    }
+
+    fn reader(&self, run: &Run) -> Reader {
+        self.givens.reader(run, None)
+    }
+
+    fn mark_one(&self, task: &Task, out: &mut Verdicts, run: &Run) -> Outcome<Mark> {
+        let source = Source::new(&self.files[0], SizeOption::Flag, run);
+        let problem =
+            task.problem.as_ref().map(|problem| task.problem_of(problem.size())).transpose()?;
+        let counted =
+            problem.filter(|problem| problem.is_constrained() && (task.all || task.total));
+        if counted
+            .as_ref()
+            .is_some_and(|problem| Work::Count(None).seconds_if_long(problem, run).is_some())
+        {
+            run.remark(&run.language.all_takes_hours());
+        }
+        let mut marker = Marker::new(task, &run.control).with_reader(self.reader(run));
+        let mut unopened = None;
+        let mut mark = |visit: &mut dyn FnMut(Event)| match source.open() {
+            Ok(input) if counted.is_some() && task.all => {
+                run.with_progress(|| marker.mark_each(input, visit))
+            }
+            Ok(input) => marker.mark_each(input, visit),
+            Err(error) => {
+                unopened = Some(source.unopened(&error));
+                Report::of_error(ReadErrorKind::Unreadable { reason: (&error).into() })
+            }
+        };
+        let report = if self.format == TableFormat::Json {
+            let mut json = JsonReport::new(self, &source, false, out, run);
+            let report = mark(&mut |event| json.event(event));
+            json.finish(&report)?;
+            writeln!(out)?;
+            report
+        } else {
+            let mut text = TextReport::new(self, task, &source, out, run);
+            let report = mark(&mut |event| text.event(event));
+            text.finish(&report)?;
+            report
+        };
+        source.pass_on_remarks(&report.remarks, run);
+        let Some(error) = &report.error else { return Ok(report.mark) };
+        out.flush()?;
+        failure::check_finished(&report)?;
+        failure::say(&unopened.unwrap_or_else(|| source.named(&source.error(error))));
+        // A fault that was found stands, whatever kept the rest from being read.
+        if report.mark == Mark::Invalid {
+            Ok(report.mark)
+        } else {
+            Err(Failure::Reported(Ending::BadInput))
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! Placements to text, as a stream.
 
 mod chess;
+mod format;
 mod grid;
 mod list;
 
 use std::io::{self, Write};
 
+pub use self::format::{Format, MAX_GRID_SIZE};
 use self::list::ListWriter;
-use super::Format;
 use crate::messages::IoCause;
 use crate::{Placement, Problem, Result, draw};
 

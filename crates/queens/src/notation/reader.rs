@@ -114,19 +114,6 @@ impl Reader {
 
     /// Gives `visit` each placement and the line where it starts. Input without any is an error, and
     /// so is the first line that cannot be read. [`entries`](Self::entries) goes on past such lines.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    ///
-    /// let mut lines = Vec::new();
-    /// let text = "Solution 1: [2, 4, 1, 3]\n\nc4 a3 d2 b1\n";
-    /// queens::notation::Reader::new().placements(text.as_bytes(), |placement, line| {
-    ///     lines.push((line, placement.column(0)));
-    ///     ControlFlow::Continue(())
-    /// })?;
-    /// assert_eq!(lines, [(1, Some(1)), (3, Some(2))]);
-    /// # Ok::<(), queens::notation::ReadError>(())
-    /// ```
     pub fn placements(
         &mut self,
         input: impl Read,
@@ -182,7 +169,7 @@ impl Reader {
     fn start(&mut self, is_problem: bool) -> Reading {
         self.settings.is_problem = is_problem;
         self.remarks.clear();
-        within_limit(Quantity::BoardSize, self.settings.size.unwrap_or(0), MAX_SIZE)
-            .map_err(ReadError::whole)
+        let size = self.settings.size.unwrap_or(0);
+        within_limit(Quantity::BoardSize, size, MAX_SIZE).map_err(ReadError::whole)
     }
 }

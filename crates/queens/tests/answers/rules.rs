@@ -84,6 +84,8 @@ fn grids_in_any_frame() {
         "Row 1 . Q . .\nRow 2 . . . Q\nRow 3 Q . . .\nRow 4 . . Q .",
         "```\n.Q..\n...Q\nQ...\n..Q.\n```",
         "----\n.Q..\n...Q\nQ...\n..Q.\n----",
+        "Solving 4-Queens...\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+        "n: \t1\t2\t3\t4\n1\t-\tQ\t-\t-\n2\t-\t-\t-\tQ\n3\tQ\t-\t-\t-\n4\t-\t-\tQ\t-",
         "=1==\n0100\n0001\n1000\n0010",
         "| . | Q | . | . |\n|---|---|---|---|\n| . | . | . | Q |\n| Q | . | . | . |\n| . | . | Q | . |",
         "\u{feff}\x1b[1m．Ｑ．．\x1b[0m\r\n．．．Ｑ\r\nＱ．．．\r\n．．Ｑ．\r\n",

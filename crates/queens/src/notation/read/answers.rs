@@ -7,7 +7,7 @@ use super::model::*;
 use super::placements::Context;
 use super::survey::{self, Extra, Survey};
 use super::text::short_list;
-use super::token::PUNCTUATION;
+use super::token::is_blank;
 use super::words::Meaning;
 use crate::board::MAX_SIZE;
 
@@ -23,28 +23,19 @@ pub struct Answers<'a> {
     /// What waits for the survey, and about how many lines it has.
     head: Option<(Vec<Found>, u64)>,
     survey: Survey,
-    stated_size: Option<usize>,
-    stated_base: Option<usize>,
+    /// The size and the base that were stated last.
+    size: Option<usize>,
+    base: Option<usize>,
     boards: u64,
-    /// The number of boards when a size was last stated.
+    /// The number of boards when that size was stated.
     boards_above: u64,
 }
 
 impl<'a> Answers<'a> {
     pub fn new(settings: &'a Settings, remarks: &'a mut Vec<Remark>, emit: Emit<'a>) -> Self {
-        let (survey, stated_size, stated_base, boards, boards_above) = Default::default();
+        let (survey, size, base, boards, boards_above) = Default::default();
         let head = Some(Default::default());
-        Self {
-            settings,
-            remarks,
-            emit,
-            head,
-            survey,
-            stated_size,
-            stated_base,
-            boards,
-            boards_above,
-        }
+        Self { settings, remarks, emit, head, survey, size, base, boards, boards_above }
     }
 
     pub fn take(&mut self, found: Found) -> Reading {
@@ -68,7 +59,7 @@ impl<'a> Answers<'a> {
     /// The size that the next board must have.
     fn size(&self) -> Option<usize> {
         let common = self.survey.common_size.filter(|_| self.survey.has_one_size);
-        self.settings.size.or(self.stated_size).or(self.settings.usual_size).or(common)
+        self.settings.size.or(self.size).or(self.settings.usual_size).or(common)
     }
 
     /// Whether two numbers on a line are a size and its total.
@@ -83,7 +74,7 @@ impl<'a> Answers<'a> {
             Shape::Beside => self.beside(&found)?,
             Shape::Unread(kind) => self.unread(&found, kind)?,
             Shape::Entry(kind) => self.give(&found, kind, false, &[])?,
-            Shape::Base(base) => self.stated_base = base,
+            Shape::Base(base) => self.base = base,
             Shape::Squares(Squares { pairs, .. }) if self.is_table() && !is_board(&pairs) => {
                 for (line, [n, total]) in (found.line..=found.last_line).zip(pairs) {
                     (found.line, found.last_line) = (line, line);
@@ -112,20 +103,18 @@ impl<'a> Answers<'a> {
         } else if matches!(&shape, Shape::Squares(own) if own.pairs.len() > 3) {
             base = survey.base(&found.text, &[]);
         }
-        let (base, is_grid) =
-            (settings.base.or(self.stated_base).or(base), matches!(shape, Shape::Grid(_)));
+        let base = settings.base.or(self.base).or(base);
+        let is_grid = matches!(shape, Shape::Grid(_));
         let mut context = Context { settings, size, base, remark: None };
         // Without a size, only other boards can show that one with a column too large is wrong.
         let is_known = size.is_some() || settings.wants_whole && survey.common_size.is_some();
         let placement = context.placement(shape);
         remark(self.remarks, found.line, context.remark);
         self.boards += 1;
-        let kind = match placement {
+        let kind = match placement.map_err(|kind| ReadError::at(found.line, kind)) {
             Ok(placement) => EntryKind::Placement(placement),
-            Err(kind) if kind.is_wrong_answer(is_known) => {
-                EntryKind::Invalid(ReadError::at(found.line, kind))
-            }
-            Err(kind) => return self.unread(found, kind),
+            Err(error) if error.kind.is_wrong_answer(is_known) => EntryKind::Invalid(error),
+            Err(error) => return self.unread(found, error.kind),
         };
         self.give(found, kind, is_grid, &[])
     }
@@ -145,8 +134,12 @@ impl<'a> Answers<'a> {
         if let ([(Claim::Other, n), (Claim::Other, total)], true) = (&claims[..], self.is_table()) {
             claims = vec![(Claim::Size, *n), (Claim::Total, *total)];
         }
+        // Above the first board, what stands before a colon is a prompt, such as `n (4-20):`.
+        let answer = text.rsplit([':', '?']).next().filter(|_| self.boards == 0).unwrap_or(text);
+        claims.retain(|(claim, n)| *claim != Claim::Other || answer.contains(&n.to_string()));
+        let objection = self.survey.objection(text, self.boards > 0);
         let is_stated = claims.iter().any(|(claim, _)| claim.is_stated());
-        let is_blank = !text.contains(|symbol| !PUNCTUATION.contains(symbol));
+
         if let Some((label, shape)) = self.small_board(text).filter(|_| !is_stated) {
             self.board(&Found { text: label.into(), shape: Shape::Text, ..*found }, shape)?;
             // The 1 of a program that only counts is its total too.
@@ -154,11 +147,9 @@ impl<'a> Answers<'a> {
             self.claims(found, if is_total { &[(Claim::Total, 1)] } else { &[] })
         } else if leftovers::could_be_answer(text, self.survey.common_size) {
             self.unread(found, not_understood(text))
-        } else if let Some(kind) =
-            self.survey.objection(text, self.boards > 0).filter(|_| !is_stated)
-        {
+        } else if let Some(kind) = objection.filter(|_| !is_stated) {
             self.unread(found, kind)
-        } else if claims.is_empty() && !is_blank {
+        } else if claims.is_empty() && !is_blank(text) {
             let is_comment = text.starts_with(['#', '%', '$', '/']);
             let kind = if is_comment { EntryKind::Comment } else { EntryKind::Title };
             let has_words = text.contains(char::is_alphanumeric);
@@ -172,9 +163,9 @@ impl<'a> Answers<'a> {
     fn small_board<'t>(&self, text: &'t str) -> Option<(&'t str, Shape)> {
         if self.size() == Some(1) {
             // After its list, a 1 is the total.
-            let is_due =
-                |shape: &Shape| self.boards == self.boards_above || matches!(shape, Shape::Grid(_));
-            return Some(("", survey::one_square(text.rsplit(':').next()?).filter(is_due)?));
+            let board = survey::one_square(text.rsplit(':').next()?)?;
+            let is_due = self.boards == self.boards_above || matches!(board, Shape::Grid(_));
+            return is_due.then_some(("", board));
         }
         let (label, list) = short_list(text)?;
         let may_stop_short = !self.settings.wants_whole && self.survey.common_size.is_none();
@@ -191,35 +182,30 @@ impl<'a> Answers<'a> {
     fn claims(&mut self, found: &Found, claims: &[(Claim, u128)]) -> Reading {
         let mut others = Vec::new();
         for &(claim, value) in claims {
+            others.extend((claim == Claim::Other).then_some(value));
             let kind = match claim {
-                Claim::Size | Claim::Queens if value > MAX_SIZE as u128 => {
-                    return self.unread(found, Kind::TooLarge);
-                }
-                Claim::Size | Claim::Queens => EntryKind::Size(value as usize),
+                Claim::Other => continue,
                 Claim::Total => EntryKind::Total(value),
                 Claim::UniqueTotal => EntryKind::UniqueTotal(value),
                 Claim::Lone => EntryKind::Number(value),
-                Claim::Other => {
-                    others.push(value);
-                    continue;
-                }
+                _ if value > MAX_SIZE as u128 => return self.unread(found, Kind::TooLarge),
+                Claim::Size | Claim::Queens => EntryKind::Size(value as usize),
             };
             self.give(found, kind, false, &[])?;
         }
         if others.is_empty() { Ok(()) } else { self.give(found, EntryKind::Title, false, &others) }
     }
 
-    /// Input past a limit ends the reading.
     fn unread(&mut self, found: &Found, kind: Kind) -> Reading {
-        if matches!(kind, Kind::Refused { .. }) {
-            return refuse(found.line, kind);
+        match ReadError::at(found.line, kind) {
+            past_limit @ ReadError { kind: Kind::Refused { .. }, .. } => Err(past_limit),
+            error => self.give(found, EntryKind::Unread(error), false, &[]),
         }
-        self.give(found, EntryKind::Unread(ReadError::at(found.line, kind)), false, &[])
     }
 
     fn give(&mut self, found: &Found, kind: EntryKind, is_grid: bool, numbers: &[u128]) -> Reading {
         if let EntryKind::Size(n) = kind {
-            (self.stated_size, self.boards_above) = (Some(n), self.boards);
+            (self.size, self.boards_above) = (Some(n), self.boards);
         }
         let (line, last_line, text) = (found.line, found.last_line, excerpt(&found.text));
         (self.emit)(Entry { line, last_line, text, kind, is_grid, numbers: numbers.into() })

@@ -8,9 +8,8 @@ use crate::Square;
 
 /// The words between punctuation, and where each stands.
 fn words(text: &str, from: usize) -> impl Iterator<Item = (Range<usize>, &str)> + Clone {
-    let words =
-        text[from..].split(|symbol| PUNCTUATION.contains(symbol) || ":=\"'`".contains(symbol));
-    let placed = words.scan(from, |start, word| {
+    let is_between = |symbol| PUNCTUATION.contains(symbol) || ":=\"'`".contains(symbol);
+    let placed = text[from..].split(is_between).scan(from, |start, word| {
         *start += word.len() + 1;
         Some((*start - word.len() - 1..*start - 1, word))
     });
@@ -33,9 +32,9 @@ pub fn squares(text: &str, from: usize, fewest: usize) -> Option<(Range<usize>, 
     let (mut range, mut squares) = (0..0, Vec::new());
     for (place, word) in words(text, from) {
         // A new bracket starts a new board, and `Q1=2` names no file.
-        let is_new =
-            squares.len() >= fewest && text[range.end..place.start].contains(['[', '(', ':']);
-        match square(word).filter(|_| !is_new && !text[place.end..].starts_with([':', '='])) {
+        let is_new = || text[range.end..place.start].contains(['[', '(', ':']);
+        let is_name = text[place.end..].starts_with([':', '=']);
+        match square(word).filter(|_| !(is_name || squares.len() >= fewest && is_new())) {
             Some(square) => {
                 range = if squares.is_empty() { place } else { range.start..place.end };
                 squares.push(square);
@@ -52,9 +51,7 @@ pub fn position(text: &str, from: usize) -> Option<(Range<usize>, Shape)> {
     memchr::memchr(b'/', &text.as_bytes()[from..])?;
     let (mut range, position) = words(text, from).find(|(_, word)| is_position(word))?;
     // Whose move it is, and what may follow that.
-    let is_field = |field: &str| {
-        field.trim_matches(|own: char| "wbKQkq-".contains(own) || own.is_numeric()).is_empty()
-    };
+    let is_field = |field: &str| field.chars().all(|own| "wbKQkq-0123456789".contains(own));
     let fields = words(text, range.end).take(5).take_while(|(_, field)| is_field(field));
     if fields.clone().next().is_some_and(|(_, side)| side == "w" || side == "b") {
         range.end = fields.last()?.0.end;
@@ -65,8 +62,7 @@ pub fn position(text: &str, from: usize) -> Option<(Range<usize>, Shape)> {
 /// Whether a word is meant as a position, even if a rank or two are wrong.
 fn is_position(word: &str) -> bool {
     let (ranks, n) = (word.split('/'), word.split('/').count());
-    let is_plain =
-        |rank: &&str| !rank.is_empty() && rank.bytes().all(|byte| b"0123456789Qq.".contains(&byte));
+    let is_plain = |rank: &&str| rank.bytes().all(|byte| b"0123456789Qq.".contains(&byte));
     let has_queens = word.contains(['Q', 'q']) && 2 * ranks.clone().filter(is_plain).count() > n;
     let is_empty = n > 2 && ranks.clone().all(|rank| rank.parse() == Ok(n));
     n > 1 && !word.starts_with("./") && (has_queens || is_empty)

@@ -54,12 +54,9 @@ pub fn broken(source: &mut Source, settings: &Settings, usual: &str) -> Option<B
         (symbols, end, ragged) = (more, row.end, ragged.or((row.len != width).then(kind)));
     }
     let are_all = |known: &str| width > 3 && symbols.chars().all(|symbol| known.contains(symbol));
-    let is_meant = match symbols.chars().count() {
-        0 | 1 => symbols == "." && (height > 1 || are_all(usual)),
-        _ => {
-            are_all(usual) || height > 1 && are_all("01") || width > 3 && symbols.contains(is_queen)
-        }
-    };
+    let is_known = are_all(usual) || height > 1 && (symbols == "." || are_all("01"));
+    let has_queen = width > 3 && symbols.contains(is_queen);
+    let is_meant = (is_known || has_queen) && (symbols == "." || symbols.chars().count() > 1);
     let kind = ragged.unwrap_or(Kind::NotSquare { rows: height, width });
     let is_meant = is_meant || height > 2 && height.abs_diff(width) < 2;
     (is_meant && !rows.has_title()).then_some((start, Err(kind), end))
@@ -76,17 +73,14 @@ impl Rows<'_, '_> {
 
     /// The row soon after one that ends at `end`, unless a queen or numbers stand between them.
     fn after(&mut self, end: At) -> Option<(Row, usize)> {
-        for lines in 0..5 {
-            let from =
-                At { line: end.line + lines, offset: if lines == 0 { end.offset } else { 0 } };
-            let row =
-                Row::at(self.source, from, self.settings, self.blanks).filter(|row| row.len > 0);
+        let below = (end.line + 1..end.line + 5).map(|line| At { line, offset: 0 });
+        for (lines, from) in [end].into_iter().chain(below).enumerate() {
+            let row = Row::at(self.source, from, self.settings, self.blanks);
             let text = &self.source.line(from.line)?.text;
-            let between =
-                &text[from.offset..row.as_ref().map_or(text.len(), |row| row.start.offset)];
-            let mut marks =
-                between.split('/').next()?.matches(|own| is_queen(own) || own.is_numeric());
-            if marks.nth(2).is_some() {
+            let row = row.filter(|row| row.len > 0);
+            let end = row.as_ref().map_or(text.len(), |row| row.start.offset);
+            let between = text[from.offset..end].split('/').next()?;
+            if between.matches(|own| is_queen(own) || own.is_numeric()).count() > 2 {
                 return None;
             } else if let Some(row) = row {
                 return Some((row, lines.saturating_sub(1)));
@@ -98,8 +92,7 @@ impl Rows<'_, '_> {
     /// The grid of size `n` whose first row has this index. A row is its last `n` marks.
     fn grid(&mut self, mut index: usize, n: usize) -> Option<Block> {
         let (start, mut end) = (self.get(index)?.0.start, At::default());
-        let (mut runs, mut symbols, mut fronts, mut model) =
-            (Runs::new(), String::new(), Vec::new(), None);
+        let (mut runs, mut symbols, mut fronts, mut model) = (vec![], String::new(), vec![], None);
         for height in 0..n {
             let is_rule = |(row, _): &(Row, _)| height > 0 && row.is_rule() && row.len != n;
             index += usize::from(self.get(index).is_some_and(is_rule));
@@ -109,9 +102,9 @@ impl Rows<'_, '_> {
                 let words = front.iter().map(|run| run.0).filter(|mark| !mark.is_numeric());
                 let own = (*spacing, front.is_empty(), String::from_iter(words));
                 let is_alike = height == 0 || *model.get_or_insert_with(|| own.clone()) == own;
-                let is_alike = is_alike && (height == 0 || n > 3 || row.len <= n + 1);
-                (is_alike && marks.iter().all(|run| row::add(&mut symbols, run.0)))
-                    .then_some((front, marks, row.end))
+                let is_row = height == 0 || n > 3 || row.len <= n + 1;
+                let has_symbols = marks.iter().all(|run| row::add(&mut symbols, run.0));
+                (is_alike && is_row && has_symbols).then_some((front, marks, row.end))
             });
             let Some((front, marks, last)) = next else {
                 let kind = Kind::NotSquare { rows: height, width: n };
@@ -122,10 +115,8 @@ impl Rows<'_, '_> {
             (end, index) = (last, index + 1);
         }
         // One more symbol of the grid in front of a row is a column too many, unless rows are numbered.
-        let is_square = |&mark: &char| {
-            is_queen(mark)
-                || symbols.contains(mark) && !(mark.is_numeric() && fronts[1..].contains(&NUMBER))
-        };
+        let is_number = |mark: char| mark.is_numeric() && fronts[1..].contains(&NUMBER);
+        let is_square = |&mark: &char| is_queen(mark) || symbols.contains(mark) && !is_number(mark);
         let has_words = model.is_some_and(|(.., words)| words.contains(char::is_alphabetic));
         let is_whole = !fronts.iter().any(is_square) && is_grid(n, &runs, has_words);
         is_whole.then_some((start, Ok(Grid { n, runs }), end))
@@ -142,14 +133,15 @@ impl Rows<'_, '_> {
 
     /// Whether the first row is a rule or a title, such as `-- 1 --`, directly above a whole grid.
     fn has_title(&mut self) -> bool {
+        let width = self.get(1).filter(|next| next.1 == 0).map_or(0, |next| next.0.len);
         let (first, _) = &self.rows[0];
-        let (ends, is_rule) =
-            ([first.runs.first(), first.runs.last()].map(|run| run.copied()), first.is_rule());
-        let lacks = |runs: &Runs| {
-            is_rule || ends.iter().flatten().all(|end| runs.iter().all(|run| run.0 != end.0))
-        };
-        self.get(1).is_some_and(|(row, spacing)| *spacing == 0 && lacks(&row.runs))
-            && matches!(self.widest_grid(1), Some((start, Ok(grid), end)) if lacks(&grid.runs) && end.line < start.line + grid.n)
+        let [_, marks] = first.split(width.min(first.len)).unwrap_or_default();
+        let is_rule = first.is_rule();
+        let lacks = |runs: &Runs| marks.iter().any(|own| runs.iter().all(|run| run.0 != own.0));
+        let below =
+            (width > 0 && (is_rule || lacks(&self.rows[1].0.runs))).then(|| self.widest_grid(1));
+        let Some(Some((start, Ok(grid), end))) = below else { return false };
+        (is_rule || lacks(&grid.runs)) && end.line < start.line + grid.n
     }
 }
 
@@ -158,8 +150,8 @@ fn is_grid(n: usize, runs: &Runs, has_words: bool) -> bool {
     let marks = || runs.iter().map(|run| run.0);
     if marks().any(|mark| mark == NUMBER) {
         // The queens of a matrix may be the numbers of their rows.
-        return n > 3
-            && runs.iter().filter(|run| run.0 != '0').map(|run| run.1).sum::<usize>() <= n;
+        let queens = runs.iter().filter(|run| run.0 != '0').map(|run| run.1);
+        return n > 3 && queens.sum::<usize>() <= n;
     }
     let is_matrix = n > 2 && marks().any(|mark| mark == '0');
     let is_small = || marks().all(is_usual) && marks().any(|mark| ".0*#".contains(mark));

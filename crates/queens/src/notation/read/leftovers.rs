@@ -48,13 +48,13 @@ pub fn could_be_answer(text: &str, n: Option<usize>) -> bool {
         }
     }
     let small = |n| all.iter().filter(|own| own.is_digits() && own.value() as usize <= n).count();
-    let words =
-        Vec::from_iter(all.iter().filter(|own| own.class == Class::Word).map(|own| own.text));
+    let words = Vec::from_iter(all.iter().filter(|own| own.class == Class::Word));
     let is_square = text.len() == 2 && ("a1"..="h9").contains(&text) && small(9) == 1;
-    let is_lone = words == ["Q"] && !text.contains('=') || is_square;
+    let has_squares = is_square || chess::squares(text, 0, 3).is_some();
+    let is_lone = matches!(words[..], [Token { text: "Q", .. }]) && !text.contains('=');
     let has_list = |n| small(n) + usize::from(n > 4 || words.len() < 2) >= n.max(4);
     let after_label = text.rsplit_once(':').is_some_and(|(_, rest)| could_be_answer(rest, n));
-    is_lone || after_label || n.is_some_and(has_list) || chess::squares(text, 0, 3).is_some()
+    is_lone || has_squares || after_label || n.is_some_and(has_list)
 }
 
 /// The same for what stands beside a board, where a gap or a short list may be the next of several.
@@ -77,15 +77,15 @@ pub fn digit_runs(text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Whether a text has a run of about n digits. Where the answers are such runs, letters may be among them.
 pub fn has_list_of_digits(text: &str, n: usize, has_runs: bool) -> bool {
+    let is_measure = Meaning::Measure.is_in(text);
     let is_near = |word: &str| word.matches(char::is_numeric).count().abs_diff(n) < 2;
     let is_list = |run: Token| {
         let are_columns = run.text.bytes().all(|digit| usize::from(digit - b'0') <= n);
-        let is_measure = Meaning::Measure.is_in(text);
+
         is_near(run.text) && if is_measure { are_columns && n > 5 } else { are_columns || n > 5 }
     };
-    let has_spoilt =
-        || text.split([' ', '\t', ':', ',']).any(|word| is_near(word) && word.len() < n + 4);
-    digit_runs(text).any(is_list) || has_runs && !Meaning::Measure.is_in(text) && has_spoilt()
+    let is_spoilt = |word: &str| has_runs && is_near(word) && word.len() < n + 4;
+    digit_runs(text).any(is_list) || !is_measure && text.split([' ', '\t', ':', ',']).any(is_spoilt)
 }
 
 fn is_unit(token: &Token) -> bool {
@@ -99,11 +99,10 @@ fn is_unit(token: &Token) -> bool {
 fn with_thousands(text: &str) -> Vec<Token<'_>> {
     let mut all: Vec<Token> = Vec::new();
     for token in tokens(text, 0) {
-        let is_group = token.is_digits() && token.text.len() == 3;
+        let follows_digit = all.iter().nth_back(1).is_some_and(Token::is_digits);
+        let is_group = follows_digit && token.is_digits() && token.text.len() == 3;
         match &mut all[..] {
-            [.., head, _]
-                if is_group && head.is_digits() && &text[head.end()..token.start] == "," =>
-            {
+            [.., head, _] if is_group && &text[head.end()..token.start] == "," => {
                 head.text = &text[head.start..token.end()];
                 all.pop();
             }
@@ -134,28 +133,28 @@ fn claim(clause: &[Token], at: usize) -> Option<Claim> {
     let text = |step| clause.get(at.wrapping_add_signed(step)).map(|own| own.text.to_lowercase());
     let [name, sign, next, then] = [-2, -1, 1, 2].map(|step| text(step).unwrap_or_default());
     // A word belongs to the number that follows it, unless it is the unit of the one before.
-    let last = before.iter().rposition(|own| matches!(own.class, Class::Number | Class::Figure));
-    let lead =
-        last.map_or(0, |last| last + 1 + usize::from(before.get(last + 1).is_some_and(is_unit)));
-    let is_measure = has(&before[lead..], Meaning::Measure);
-    let is_joined =
-        before.last().is_some_and(|word| word.end() == number.start && word.class == Class::Word);
+    let lead = before.rsplit(|own| own.text.starts_with(char::is_numeric)).next()?;
+    let has_unit = lead.len() < before.len() && lead.first().is_some_and(is_unit);
+    let is_measure = has(&lead[usize::from(has_unit)..], Meaning::Measure);
+    let is_name = |own: &Token| own.class == Class::Word && own.text.is_ascii();
+    let is_joined = lead.last().is_some_and(|own| own.end() == number.start && is_name(own));
+
     let mut words_after = after.iter().take_while(|word| word.class == Class::Word).take(3);
     let is_counted = words_after.any(|word| word.text.is_ascii() && Meaning::Total.fits(word.text));
     let is_last = !after.iter().any(Token::is_digits) || after.iter().any(is_unit);
     let is_worded = is_last && has(before, Meaning::Total);
     let is_unique = has(before, Meaning::Unique) || has(after, Meaning::Unique);
     let total = if is_unique { Claim::UniqueTotal } else { Claim::Total };
-    let is_queens =
-        next == "queens" || next.starts_with("皇后") || next == "-" && then.starts_with("queen");
+    let is_queens = next == "queens" || next == "-" && then.starts_with("queen");
     Some(match (&*name, &*sign, &*next) {
         _ if after.first().is_some_and(is_unit) || next.starts_with("个皇后") => return None,
         (same, "x" | "*", _) if same == number.text => return None,
         (_, _, "x" | "*") if then == number.text => Claim::Size,
         ("q" | "f", "(", ")") if then == "=" => Claim::Size,
         (_, "=", _) if Meaning::Size.fits(&name) && !is_measure => Claim::Size,
-        _ if is_queens => return (number.value() > 3).then_some(Claim::Queens),
-        _ if is_counted && !(is_joined && sign.is_ascii()) => total,
+        _ if is_queens && number.value() < 4 => return None,
+        _ if is_queens || next.starts_with("皇后") => Claim::Queens,
+        _ if is_counted && !is_joined => total,
         _ if is_measure => return None,
         _ if sign.ends_with('第') => Claim::Other,
         (")", "=", "") => total,

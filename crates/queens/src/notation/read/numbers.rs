@@ -16,12 +16,23 @@ const MAX_GAP: usize = 100;
 /// The words that stand for an empty row.
 pub type Blanks = &'static [&'static str];
 
-/// The next entry, and what stands before it, without spaces.
+/// The next entry, and what stands before it: without spaces, unless there is nothing else.
 struct Step {
     value: u32,
     start: At,
     end: At,
     gap: String,
+}
+
+/// Two or three numbers, and their end.
+type Item = ([u32; 3], At);
+
+pub fn is_row(digits: &str) -> bool {
+    digits.len() > 2 && digits.trim_matches(['0', '1']).is_empty()
+}
+
+fn is_run(number: u32) -> bool {
+    number > 99 && is_permutation(digits(&number.to_string()))
 }
 
 /// The value and the end of an entry that starts with this token.
@@ -41,14 +52,10 @@ fn step(source: &mut Source, mut from: At, blanks: Blanks) -> Option<Step> {
         let line = source.line(from.line)?;
         for token in tokens(&line.text, from.offset).take(MAX_GAP) {
             if let Some((value, end)) = entry(&line.text, token, blanks) {
-                let is_tab = gap.is_empty() && line.text[from.offset..end].contains('\t');
+                let is_tab = line.text[from.offset..end].contains('\t');
+                gap.extend(gap.is_empty().then_some(if is_tab { '\t' } else { ' ' }));
                 let [start, end] = [token.start, end].map(|offset| At { offset, ..from });
-                return Some(Step {
-                    value,
-                    start,
-                    end,
-                    gap: if is_tab { "\t".into() } else { gap },
-                });
+                return Some(Step { value, start, end, gap });
             }
             gap += token.text.trim_matches('"');
         }
@@ -67,35 +74,28 @@ pub fn list(source: &mut Source, at: At, blanks: Blanks, down: bool) -> Reading<
     let down = down && (before.ends_with(':') || !before.contains(char::is_alphanumeric));
     while let Some(next) = step(source, end, blanks) {
         let (line, is_same_piece) = (&source.lines[next.end.line], next.end.line == end.line);
-        let gap = if is_bracketed && next.gap == "\n" { "" } else { &next.gap };
+        let gap = if is_bracketed && next.gap == "\n" { " " } else { &next.gap };
         let is_alone = || !line.text[next.end.offset..].contains(char::is_alphanumeric);
         // A row of a grid, and digits that run together, stand alone too.
-        let run = || digits(&line.text[next.start.offset..next.end.offset]);
-        let is_run = || {
-            list.len() < FEWEST
-                && run().len() > 2
-                && (is_permutation(run()) || run().iter().all(|&digit| digit < 2))
-        };
+        let text = &line.text[next.start.offset..next.end.offset];
+        let is_other = || list.len() < FEWEST && (is_row(text) || is_run(next.value));
         let is_bare = match gap {
-            "\n" | "\n-" => down && is_alone() && list[0] != EMPTY && !is_run(),
+            "\n" | "\n-" => down && is_alone() && list[0] != EMPTY && !is_other(),
             _ => !gap.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '\n'),
         };
         // Some programs end every entry with a comma, the last too.
         let is_wrapped = !is_bracketed && line.number > source.lines[end.line].number;
         let is_next = is_wrapped && line.text.matches(',').count() >= FEWEST && fits(&list);
-        if !list.is_empty()
-            && (!is_bare || is_next || separator.get_or_insert(gap.to_owned()) != gap)
-        {
+        let mut goes_on = || is_bare && !is_next && separator.get_or_insert(gap.to_owned()) == gap;
+        if !list.is_empty() && !goes_on() {
             break;
         }
         limit(number, Quantity::BoardSize, list.len() + 1, MAX_SIZE)?;
         reserve(&mut list, if is_same_piece { 1 } else { line.text.len() }, number)?;
         list.push(next.value);
         let spelling = if is_same_piece { &line.text[end.offset..next.start.offset] } else { "" };
-        end = At {
-            offset: token::repeats(&line.text, next.end.offset, spelling, &mut list),
-            ..next.end
-        };
+        end = next.end;
+        end.offset = token::repeats(&line.text, end.offset, spelling, &mut list);
         if list.len() > LONG_LIST && end.line > 1 {
             source.lines.drain(1..std::mem::replace(&mut end.line, 1));
         }
@@ -103,7 +103,7 @@ pub fn list(source: &mut Source, at: At, blanks: Blanks, down: bool) -> Reading<
     Ok((list, end))
 }
 
-/// At least `fewest` squares whose first number is at `start`, and their end. Each may follow an index.
+/// The squares whose first number is at `start`, and their end. Each may follow an index.
 pub fn squares(source: &mut Source, start: At, fewest: usize) -> Reading<Option<(Shape, At)>> {
     let (number, text) = (source.lines[0].number, &source.lines[0].text);
     let near = &text[text.floor_char_boundary(start.offset.saturating_sub(MAX_GAP))..];
@@ -111,9 +111,11 @@ pub fn squares(source: &mut Source, start: At, fewest: usize) -> Reading<Option<
     for (period, fewest) in [(2, fewest), (3, FEWEST)] {
         let (mut items, mut gaps, mut end) = (Vec::<[u32; 3]>::new(), Vec::new(), start);
         while let Some((item, last)) = item(source, end, period, &mut gaps) {
-            let is_anew = last.line > end.line && items.len() >= FEWEST && items[0][0] == item[0];
+            let is_anew = || items[0][0] == item[0] && counts_up(items.iter().map(|item| item[0]));
             let is_indexed = period == 2 || (item[0] as usize).wrapping_sub(items.len()) <= 1;
-            if !is_indexed || is_anew && counts_up(items.iter().map(|item| item[0])) {
+            let is_other = items.len() < FEWEST && is_run(item[1]);
+            if !is_indexed || is_other || items.len() >= FEWEST && last.line > end.line && is_anew()
+            {
                 break;
             }
             limit(number, Quantity::Squares, items.len() + 1, MAX_LISTED)?;
@@ -125,10 +127,8 @@ pub fn squares(source: &mut Source, start: At, fewest: usize) -> Reading<Option<
             let first = usize::from(period == 3 && items.iter().any(|item| item[2] != 1));
             let turn = usize::from(words::has_column_first(&near));
             let pairs = items.iter().map(|item| [item[first + turn], item[first + 1 - turn]]);
-            let squares = Squares {
-                within: Some(gaps.swap_remove(first + 1)),
-                ..Squares::of(pairs.collect())
-            };
+            let mut squares = Squares::of(pairs.collect());
+            squares.within = Some(gaps[first + 1].replace(' ', ""));
             return Ok(Some((Shape::Squares(squares), end)));
         }
     }
@@ -137,25 +137,18 @@ pub fn squares(source: &mut Source, start: At, fewest: usize) -> Reading<Option<
 
 /// The next `period` numbers and their end, if their gaps are those of the items before. `gaps` learns
 /// those from the first two items, and starts with what stands before the first.
-fn item(
-    source: &mut Source,
-    mut end: At,
-    period: usize,
-    gaps: &mut Vec<String>,
-) -> Option<([u32; 3], At)> {
+fn item(source: &mut Source, mut end: At, period: usize, gaps: &mut Vec<String>) -> Option<Item> {
     let mut item = [0; 3];
     for (place, value) in item.iter_mut().enumerate().take(period) {
         let Step { value: number, end: last, gap, .. } = step(source, end, &[])?;
         // An item that spans lines or brackets, a measure, and a size with its total are no squares.
-        let is_measure = place > 0
-            && (gap.contains('\n')
-                || gap.starts_with(')') && gap.ends_with('(')
-                || Meaning::Measure.is_in(&gap));
+        let is_split = gap.contains('\n') || gap.starts_with(')') && gap.ends_with('(');
+        let is_measure = place > 0 && (is_split || Meaning::Measure.is_in(&gap));
         let is_total = Meaning::Total.is_in(&gap) || gap.to_lowercase().ends_with("\nn=");
         let place = if place == 0 && !gaps.is_empty() { period } else { place };
         gaps.extend((gaps.len() == place).then(|| gap.clone()));
-        (*value, end) =
-            (gaps[place] == gap && !is_measure && !is_total).then_some((number, last))?;
+        (gaps[place] == gap && !is_measure && !is_total).then_some(())?;
+        (*value, end) = (number, last);
     }
     // Numbers that go on as they began are a list.
     step(source, end, &[]).is_none_or(|after| after.gap != gaps[1]).then_some((item, end))

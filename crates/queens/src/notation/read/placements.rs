@@ -40,21 +40,16 @@ impl Context<'_> {
 
     /// The size of a board of named squares: the expected one, or else the smallest that holds them.
     fn size_of(&mut self, pairs: &[[u32; 2]], bases: [usize; 2]) -> Result<usize, Kind> {
-        let reach = |pair: &[u32; 2]| {
-            [0, 1].map(|side| (pair[side] as usize + 1).saturating_sub(bases[side]))
-        };
-        let (n, count) = (pairs.iter().flat_map(reach).max().unwrap_or(0), pairs.len());
-        match self.size {
-            Some(size) if n != count || !self.settings.wants_whole => Ok(size),
-            // More than a queen a row is more likely the trace of a search, and far fewer a table.
-            _ if self.settings.wants_whole && n.abs_diff(count) > 2 => {
-                Err(Kind::NotOneARow { count })
-            }
-            _ => {
-                self.remark = (n != count).then_some(RemarkKind::SmallestBoard);
-                Ok(n)
-            }
+        let reach = |(&number, base): (&u32, _)| (number as usize + 1).saturating_sub(base);
+        let reaches = pairs.iter().flat_map(|pair| pair.iter().zip(bases).map(reach));
+        let (n, count) = (reaches.max().unwrap_or(0), pairs.len());
+        if let Some(size) = self.size.filter(|_| n != count || !self.settings.wants_whole) {
+            return Ok(size);
         }
+        self.remark = (n != count).then_some(RemarkKind::SmallestBoard);
+        // More than a queen a row is more likely the trace of a search, and far fewer a table.
+        let is_board = !self.settings.wants_whole || n.abs_diff(count) <= 2;
+        is_board.then_some(n).ok_or(Kind::NotOneARow { count })
     }
 
     fn list(&mut self, mut list: Vec<u32>) -> Result<Placement, Kind> {
@@ -71,9 +66,8 @@ impl Context<'_> {
         }
         self.remark = (base == 1 && list.contains(&0)).then_some(RemarkKind::ZeroIsEmpty);
         // A 0 that stands for an empty row wraps round to `EMPTY`.
-        let shift =
-            |entry: u32| if entry == EMPTY { EMPTY } else { entry.wrapping_sub(base as u32) };
-        list.iter_mut().for_each(|entry| *entry = shift(*entry));
+        let step = |entry| if entry == EMPTY { 0 } else { base as u32 };
+        list.iter_mut().for_each(|entry| *entry = entry.wrapping_sub(step(*entry)));
         self.check_left_out(n, rows)?;
         list.try_reserve_exact(n - rows).map_err(|_| Error::Memory { bytes: 4 * n as u64 })?;
         list.resize(n, EMPTY);

@@ -5,7 +5,7 @@ use std::mem::{replace, take};
 use super::leftovers::{self, Claim};
 use super::model::*;
 use super::parts::Parts;
-use super::token::{Class, PUNCTUATION, Token, tokens};
+use super::token::{Class, Token, is_blank, tokens};
 use super::words::{self, Meaning, Role};
 use super::{chess, text};
 use crate::board::MAX_SIZE;
@@ -27,30 +27,22 @@ pub struct Problems<'a> {
 
 impl<'a> Problems<'a> {
     pub fn new(settings: &'a Settings, remarks: &'a mut Vec<Remark>) -> Self {
-        let (problems, parts, unused) = Default::default();
-        Self {
-            settings,
-            remarks,
-            problems,
-            parts,
-            unused,
-            base: settings.base,
-            heading: Role::None,
-        }
+        let (problems, parts, unused, base) = Default::default();
+        Self { settings, remarks, problems, parts, unused, base, heading: Role::None }
     }
 
     pub fn take(&mut self, mut found: Found) -> Reading {
         let (line, text, role) = (found.line, found.text.trim(), words::role(&found.text));
-        let is_label =
-            text.ends_with(':') || role != Role::Unknown && !text.contains(char::is_numeric);
+        let is_label = role != Role::Unknown && !text.contains(char::is_numeric);
         let is_blocked = self.heading == Role::Blocked || Meaning::Blocked.is_in(text);
         match replace(&mut found.shape, Shape::Text) {
             Shape::Text => self.text(found)?,
-            Shape::Beside if is_comment(text) || is_label && !is_blocked => {}
+            Shape::Beside
+                if is_comment(text) || !is_blocked && (is_label || text.ends_with(':')) => {}
             Shape::Entry(EntryKind::Size(n)) => self.size(line, n as u128)?,
             Shape::Entry(EntryKind::Header | EntryKind::Comment) => {}
             Shape::Unread(kind) => return refuse(line, kind),
-            Shape::Base(base) => self.base = base.or(self.settings.base),
+            Shape::Base(base) => self.base = base,
             Shape::Diagonals(diagonals) => self.parts.diagonals = Some(diagonals),
             Shape::Squares(squares) => self.parts.add(line, squares, self.base),
             shape if shape.is_board() && !is_blocked => self.board(Found { shape, ..found })?,
@@ -105,46 +97,31 @@ impl<'a> Problems<'a> {
         let heading = if role == Role::None { self.heading } else { role };
         let has_base = ["-based", "-indexed", "开始"].iter().any(|words| whole.contains(words));
         let is_sized = self.parts.size.or(self.settings.size).is_some();
-        let is_size = !text.contains(',') && !Meaning::Total.is_in(text);
-        let is_setting =
-            text.trim_end_matches(':').contains([':', '=']) && text.contains(char::is_alphabetic);
+
+        let is_setting = text.trim_end_matches(':').contains([':', '=']) || text.contains("%*");
+        let is_size = |own: &&(_, _)| matches!(own.0, Claim::Lone | Claim::Size | Claim::Queens);
+        let is_alone = claims.len() == 1 && !text.contains(',') && !Meaning::Total.is_in(text);
         if has_base && self.settings.base.is_none() {
             return refuse(line, Kind::BaseInWords);
         } else if let Some((label, shape)) = self.small_board(text, heading) {
             let is_pair = matches!(&shape, Shape::List(list) if list.len() == 2);
             remark(self.remarks, line, is_pair.then_some(RemarkKind::FirstRows));
             self.board(Found { text: label.into(), shape, ..found })?;
-        } else if let (&[(Claim::Lone | Claim::Size | Claim::Queens, n)], true) =
-            (&claims[..], is_size)
-        {
-            if (4..10).contains(&text.len())
-                && fits(&digits(text))
-                && text == n.to_string()
-                && !is_sized
-                && !self.wants_sizes()
-            {
+        } else if let Some(&(_, n)) = claims.iter().find(is_size).filter(|_| is_alone) {
+            let is_run = (4..10).contains(&text.len()) && fits(&digits(text));
+            if is_run && !is_sized && !self.wants_sizes() {
                 return refuse(line, Kind::SizeOrList { size: n as usize, digits: text.len() });
             }
             remark(self.remarks, line, (text.split(' ').count() > 4).then_some(RemarkKind::Title));
             self.size(line, n)?;
-        } else if let Some(squares) = squares(text).filter(|_| heading != Role::Unknown) {
-            self.heading = heading;
-            self.parts.add(
-                line,
-                Squares { are_blocked: heading == Role::Blocked, ..squares },
-                self.base,
-            );
+        } else if let Some(mut squares) = squares(text).filter(|_| heading != Role::Unknown) {
+            (self.heading, squares.are_blocked) = (heading, heading == Role::Blocked);
+            self.parts.add(line, squares, self.base);
         } else if claims.is_empty() && (role == Role::Blocked || role == Role::Queens && is_sized) {
             self.heading = role;
-        } else if claims.len() > 1
-            || is_setting
-            || text.contains("%*")
-            || leftovers::could_be_answer(text, None)
-        {
+        } else if claims.len() > 1 || is_setting || leftovers::could_be_answer(text, None) {
             return unused(&found);
-        } else if text.contains(|symbol| !PUNCTUATION.contains(symbol))
-            || Meaning::Blocked.is_in(whole)
-        {
+        } else if !is_blank(text) || Meaning::Blocked.is_in(whole) {
             self.unused.push(found);
         }
         Ok(())
@@ -153,21 +130,18 @@ impl<'a> Problems<'a> {
     /// The first rows of a list, digits that run together, or the board of one square.
     fn small_board<'t>(&self, text: &'t str, heading: Role) -> Option<(&'t str, Shape)> {
         let size = self.parts.size.or(self.settings.size);
-        if let (&[mark @ (b'.' | b'Q' | b'*' | b'#')], 1) =
-            (text.trim_matches(['[', ']', '"']).as_bytes(), size.unwrap_or(1))
-        {
+        let bare = text.trim_matches(['[', ']', '"']).as_bytes();
+        if let (&[mark @ (b'.' | b'Q' | b'*' | b'#')], None | Some(1)) = (bare, size) {
             return Some(("", Shape::Grid(Grid { n: 1, runs: vec![(mark.into(), 1)] })));
         }
         let (label, list) = text::short_list(text).filter(|_| heading <= Role::Queens)?;
         // Two numbers are a square if anything else shows that squares are meant.
-        let has_squares = text.contains('(')
-            || text.contains("[[")
-            || self.heading != Role::None
-            || !self.parts.is_empty();
+        let has_squares = self.heading != Role::None || !self.parts.is_empty();
+        let is_square = has_squares || text.contains('(') || text.contains("[[");
         match list.len() {
-            1 => Some(("", Shape::List(digits(text))))
-                .filter(|_| text.len() > 3 && Some(text.len()) == size),
-            2 if has_squares && !list.contains(&EMPTY) => None,
+            1 if text.len() < 4 || Some(text.len()) != size => None,
+            1 => Some(("", Shape::List(digits(text)))),
+            2 if is_square && !list.contains(&EMPTY) => None,
             _ => Some((label, Shape::List(list))),
         }
     }
@@ -179,19 +153,17 @@ impl<'a> Problems<'a> {
             return Ok(());
         };
         let board = parts.board.as_ref().map(|(board, _)| board.line);
-        let problem = parts.problem(line, self.settings, self.remarks)?;
+        let problem = parts.join(line, self.settings, self.remarks)?;
         for text in take(&mut self.unused) {
             let (marks, is_above) = (text.text.replace(' ', ""), text.line < board.unwrap_or(line));
             let is_row = marks.chars().count() == problem.size() && marks.contains(['.', '#', '*']);
             // A legend may say that squares are blocked which were not read as such.
-            let is_legend =
-                is_above && Meaning::Blocked.is_in(&text.text) && problem.blocked().len() == 0;
+            let is_legend = Meaning::Blocked.is_in(&text.text) && problem.blocked().len() == 0;
             match marks.contains(char::is_alphanumeric) && !is_comment(&text.text) {
-                false if !is_row && !is_legend => {}
+                _ if is_legend && is_above => return unused(&text),
+                false if !is_row => {}
                 true if !is_above && board.is_some() => self.unused.push(text),
-                true if is_above && !is_legend => {
-                    remark(self.remarks, text.line, Some(RemarkKind::Title))
-                }
+                true if is_above => remark(self.remarks, text.line, Some(RemarkKind::Title)),
                 _ => return unused(&text),
             }
         }
@@ -216,12 +188,10 @@ fn squares(text: &str) -> Option<Squares> {
 
 /// `#` also blocks a square, so it starts a comment only before words. ASP's `%*` may hide facts.
 pub fn is_comment(text: &str) -> bool {
-    let is_word = |word: Token| {
-        word.class == Class::Word && word.text.trim_matches(['x', 'X', 'Q']).len() > 2
-    };
+    let is_word = |word: &str| word.matches(char::is_alphabetic).count() > 2;
     let text = text.trim_start();
     let has_sign = text.starts_with(['%', '$']) && !text.contains("%*") || text.starts_with("//");
-    has_sign || text.starts_with("# ") && tokens(text, 0).any(is_word)
+    has_sign || text.starts_with("# ") && text.split([' ', 'x', 'X', 'Q']).any(is_word)
 }
 
 fn unused<T>(found: &Found) -> Reading<T> {

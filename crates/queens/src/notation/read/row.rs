@@ -33,10 +33,10 @@ impl Row {
         if row.is_some() || from.offset > 0 {
             return row;
         }
-        let text = Some(&source.line(from.line)?.text)
-            .filter(|text| chess::position(text, 0).is_none())?;
-        let mut row =
-            Self { start: from, end: At { offset: text.len(), ..from }, ..Self::default() };
+        let text = &source.line(from.line)?.text;
+        chess::position(text, 0).is_none().then_some(())?;
+        let mut row = Self { start: from, end: from, ..Self::default() };
+        row.end.offset = text.len();
         let Some(separator) = separator(text).filter(|_| blanks) else {
             row.add(text, settings);
             return Some(row);
@@ -64,11 +64,10 @@ impl Row {
             if row.tail() < row.len || row.count(NUMBER) > 1 {
                 return None;
             } else if let Some(end) = end {
-                let is_last =
-                    tokens(text, end + 1).next().is_none_or(|next| next.is_one_of(",;[])}/"));
+                let next = tokens(text, end + 1).next().filter(|next| !next.is_one_of(",;[])}/"));
+                let is_closed = text[end..].starts_with([']', '}']) && next.is_none();
                 row.end = At { offset: at.offset + end + 1, ..at };
-                return (text[end..].starts_with([']', '}']) && is_last && row.len > 2)
-                    .then_some(row);
+                return (is_closed && row.len > 2).then_some(row);
             }
             at = At { line: at.line + 1, offset: 0 };
         }
@@ -86,20 +85,17 @@ impl Row {
                 self.end_group(&mut grouped);
             }
             // NumPy writes `1.` for 1.
-            let follows_number =
-                joined.is_some_and(|before| before.is_digits()) && self.len == grouped + 1;
+            let is_point = token.text == "." && " ,]".contains(next) && self.len == grouped + 1;
             if is_frame {
                 let is_quote = token.is_one_of("'\"");
                 let opening = if is_quote && is_quoted { token.text } else { "[" };
                 let closes = is_quote && is_quoted || token.text == "]";
-                self.push(
-                    (closes && before.is_some_and(|before| before.text == opening)).then_some(' '),
-                );
+                let is_blank = closes && before.is_some_and(|before| before.text == opening);
+                self.push(is_blank.then_some(' '));
                 is_quoted ^= is_quote;
-            } else if !(token.text == "." && follows_number && " ,]".contains(next)) {
-                let is_packed =
-                    next.is_alphabetic() || joined.is_some_and(|word| word.class == Class::Word);
-                self.add_token(token, is_packed, settings);
+            } else if !(is_point && joined.is_some_and(|before| before.is_digits())) {
+                let follows_word = joined.is_some_and(|word| word.class == Class::Word);
+                self.add_token(token, follows_word || next.is_alphabetic(), settings);
             }
             before = Some(token);
         }
@@ -114,17 +110,16 @@ impl Row {
             "false" | "False" | "None" | "null" => Some('0'),
             _ => None,
         };
+        let digit = |value| char::from_digit(value, 2).unwrap_or(NUMBER);
         let has_words = settings.queen.as_ref().is_some_and(|queen| queen.chars().count() > 1);
-        let is_number =
-            token.text.len() < 3 && !token.text.starts_with('0') || token.text.contains(".0");
+        let is_short = token.text.len() < 3 && !token.text.starts_with('0');
+        let is_number = !is_packed && (is_short || token.text.contains(".0"));
         match (mark(token.text), token.class) {
             (Some(mark), _) => self.push(Some(mark)),
             (_, Class::Word) if has_words => self.push(token.text.chars().next()),
-            (_, Class::Number) if is_number && !is_packed => {
-                self.push(char::from_digit(token.value().min(2), 10))
-            }
+            (_, Class::Number) if is_number => self.push(Some(digit(token.value()))),
             _ => token.text.chars().for_each(|symbol| {
-                let own = if matches!(symbol, '2'..='9') { NUMBER } else { symbol };
+                let own = symbol.to_digit(10).map_or(symbol, digit);
                 self.push(mark(symbol.encode_utf8(&mut [0; 4])).or(Some(own)));
             }),
         }
@@ -183,10 +178,8 @@ impl Row {
 
 /// Adds to the symbols of a grid. False if they are then too many.
 pub fn add(symbols: &mut String, symbol: char) -> bool {
-    symbols.contains(symbol) || {
-        symbols.push(symbol);
-        symbols.chars().count() <= MAX_SYMBOLS
-    }
+    symbols.extend((!symbols.contains(symbol)).then_some(symbol));
+    symbols.chars().count() <= MAX_SYMBOLS
 }
 
 /// The symbol that parts a line into fields.

@@ -39,9 +39,9 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn open(input: &'a mut dyn Read) -> Self {
-        let decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Self::of(BufReader::with_capacity(1 << 16, decoded), 1)
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true);
+        Self::of(BufReader::with_capacity(1 << 16, decoder.build(input)), 1)
     }
 
     /// `number` is that of the first line.
@@ -91,9 +91,8 @@ impl<'a> Source<'a> {
     }
 
     fn read(&mut self, input: &mut dyn BufRead) -> Reading<Option<Line>> {
-        let unreadable =
-            |error: io::Error| ReadError::whole(Kind::Unreadable { reason: (&error).into() });
-        let has_line_end = self.fill(input).map_err(unreadable)?;
+        let filled = self.fill(input).map_err(|error| Kind::Unreadable { reason: (&error).into() });
+        let has_line_end = filled.map_err(ReadError::whole)?;
         let (number, bytes) = (self.number, &self.bytes[..]);
         let is_cut = !has_line_end && bytes.len() >= PIECE_BYTES;
         // A fold, unlike `all`, becomes vector code.
@@ -144,19 +143,13 @@ pub fn too_long(line: u64) -> ReadError {
 
 /// The text without colour codes and invisible marks, and with one spelling for each symbol.
 pub fn plain(text: &str) -> String {
-    let mut text = anstream::adapter::strip_str(text).to_string();
+    let text = anstream::adapter::strip_str(text).to_string();
     // The squares of our own terminal board, where it has no colour, are three symbols wide.
-    for (square, symbol) in [("!♛!", " Q "), ("░♛░", " Q "), ("░×░", " x "), ("░░░", " . ")]
-    {
-        if text.contains(square) {
-            text = text.replace(square, symbol);
-        }
-    }
+    let squares = [("!♛!", " Q "), ("░♛░", " Q "), ("░×░", " x "), ("░░░", " . ")];
+    let text = squares.iter().fold(text, |text, (square, symbol)| text.replace(square, symbol));
     let folded = |symbol: char| match symbol {
-        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {
-            None
-        }
-        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
         '！'..='～' => char::from_u32(symbol as u32 - '！' as u32 + '!' as u32),
         '♛' | '♕' | '👑' | '👸' => Some('Q'),
         '·' | '∙' | '⋅' | '・' | '。' => Some('.'),

@@ -34,7 +34,7 @@ pub struct Survey {
     /// What stands between a row and its column, where squares are named.
     within_squares: Option<String>,
     /// For the file or for each name: how many more boards count from 1 than from 0, and the first's base.
-    bases: BTreeMap<String, (isize, usize)>,
+    bases: BTreeMap<Option<String>, (isize, usize)>,
 }
 
 impl Survey {
@@ -52,9 +52,9 @@ impl Survey {
                 Shape::List(list) if list.len() > 1000 => (list.len(), Vec::new()),
                 Shape::List(list) => (0, survey.columns(list).unwrap_or_else(|| list.clone())),
                 Shape::Squares(own) if own.is_chess => (own.pairs.len(), Vec::new()),
-                Shape::Squares(Squares { pairs, within, .. }) => {
-                    survey.within_squares = survey.within_squares.take().or(within.clone());
-                    (0, pairs.iter().map(|pair| pair[1]).collect())
+                Shape::Squares(own) => {
+                    survey.within_squares.clone_from(&own.within);
+                    (0, own.pairs.iter().map(|pair| pair[1]).collect())
                 }
                 Shape::Grid(Grid { n, .. }) | Shape::Board(n, _) => (*n, Vec::new()),
                 _ => continue,
@@ -81,12 +81,12 @@ impl Survey {
             return Some(if lead == 0 { first } else { usize::from(lead > 0) });
         }
         let own = shown_base(list, list.len())?;
-        self.bases.extend(voter.is_empty().then_some((voter, (0, own))));
+        self.bases.extend(voter.is_none().then_some((voter, (0, own))));
         Some(own)
     }
 
-    fn voter(&self, label: &str) -> String {
-        if self.names.len() > 1 { name(label) } else { String::new() }
+    fn voter(&self, label: &str) -> Option<String> {
+        (self.names.len() > 1).then(|| name(label))
     }
 
     /// The columns of a list that holds more than those.
@@ -118,8 +118,7 @@ impl Survey {
     /// Rule 4, as far as it needs the rest of the file: why a line of text is not only that.
     pub fn objection(&self, text: &str, is_below_board: bool) -> Option<Kind> {
         let n = self.common_size.filter(|&n| n > 1)?;
-        let small =
-            Vec::from_iter(tokens(text, 0).filter(|own| own.value() as usize <= n + 1).take(9));
+        let small = Vec::from_iter(tokens(text, 0).filter(|own| own.value() as usize <= n + 1));
         let within = |two: &[Token]| text[two[0].end()..two[1].start].replace(' ', "");
         let is_square = small.windows(2).any(|two| Some(within(two)) == self.within_squares);
         let is_short = is_below_board && short_list(text).is_some_and(|(_, list)| list.len() > 1);
@@ -128,10 +127,10 @@ impl Survey {
         let may_be_run = is_below_board || has_runs || !text.contains(char::is_alphabetic);
         let (label, rest) = text.split_once([':', ',']).unwrap_or(("", text));
         let is_missing = ["none", "null", "[]", "无"].contains(&&*rest.trim().to_lowercase());
-        let is_about_run =
-            Meaning::Measure.is_in(label) || Meaning::Label.is_in(label) && !is_below_board;
-        let is_figure = is_about_run && rest.contains(char::is_numeric);
-        let is_named = self.names.len() > usize::from(!has_runs) && !label.is_empty() && !is_figure;
+        let is_heading = Meaning::Label.is_in(label) && !is_below_board;
+        let is_figure = is_heading || Meaning::Measure.is_in(label);
+        let is_named = self.names.len() > usize::from(!has_runs) && !label.is_empty();
+        let is_named = is_named && !(is_figure && rest.contains(char::is_numeric));
         if is_square || is_short || may_be_run && leftovers::has_list_of_digits(text, n, has_runs) {
             return Some(not_understood(text));
         }
@@ -143,8 +142,8 @@ impl Survey {
 fn name(label: &str) -> String {
     let words = tokens(label.rsplit(':').next().unwrap_or(label), 0);
     let words = words.filter(|word| word.class != Class::Symbol);
-    let words =
-        words.map(|word| if word.is_digits() && word.text.len() < 6 { "#" } else { word.text });
+    let is_short = |word: Token| word.is_digits() && word.text.len() < 6;
+    let words = words.map(|word| if is_short(word) { "#" } else { word.text });
     Vec::from_iter(words).join(" ").trim_start_matches(['#', ' ']).to_owned()
 }
 
@@ -161,10 +160,9 @@ pub fn one_square(text: &str) -> Option<Shape> {
 fn is_one_square(head: &[Found], settings: &Settings) -> bool {
     let texts = || head.iter().map(|found| found.text.trim());
     let is_other = |text: &str| text.contains(['2', '3', '4', '5', '6', '7', '8', '9', '\t', ',']);
-    head.iter().all(|found| !found.shape.is_board() && !is_other(&found.text))
-        && texts()
-            .any(|text| one_square(text).is_some() && (text != "0" || settings.base == Some(0)))
-        && texts().filter(|text| text.contains('Q')).count() < 2
+    let is_board = |text| one_square(text).is_some() && (text != "0" || settings.base == Some(0));
+    let is_alone = head.iter().all(|found| !found.shape.is_board() && !is_other(&found.text));
+    is_alone && texts().any(is_board) && texts().filter(|text| text.contains('Q')).count() < 2
 }
 
 /// Beside other boards, runs are answers only if every board is a list that bears a name.
@@ -179,10 +177,8 @@ fn run_lengths(head: &[Found], mut size: Option<usize>) -> BTreeSet<usize> {
         }
     }
     let are_alike = runs.iter().all(|run| Some(run.len()) == size && fits(run));
-    runs.retain(|run| {
-        are_alike || is_permutation(run.clone()) && size.is_none_or(|n| n == run.len())
-    });
-    runs.iter().map(Vec::len).collect()
+    runs.retain(|run| are_alike || is_permutation(run.clone()));
+    runs.iter().map(Vec::len).filter(|&length| size.is_none_or(|n| n == length)).collect()
 }
 
 fn has_length(list: &[u32]) -> bool {
@@ -199,8 +195,7 @@ fn extra(head: &[Found], size: Option<usize>) -> Option<Extra> {
         Shape::List(list) if list.len() < 1000 && !counts_up(list.iter().copied()) => Some(list),
         _ => None,
     }));
-    let is_plain =
-        |list: &&Vec<u32>| size.map_or(is_permutation(list.to_vec()), |n| list.len() == n);
+    let is_plain = |own: &&Vec<u32>| size.map_or(is_permutation(own.to_vec()), |n| own.len() == n);
     let has_body = |list: &&Vec<u32>| list.len() > FEWEST && is_permutation(list[1..].to_vec());
     match lists.len() {
         _ if lists.iter().all(is_plain) => None,

@@ -63,11 +63,10 @@ impl Grid {
         }
         // A rare third symbol may be one more queen.
         let is_odd = |symbol| !is_usual(symbol) || OTHER_QUEENS.contains(symbol);
-        match rest.0[..] {
-            [(symbol, count), _, ..] if count < self.n && is_odd(symbol) => {
-                Err(Kind::UnknownSymbol { symbol })
-            }
-            _ => Ok(self.squares(&queens)),
+        let odd = rest.0.first().filter(|own| rest.0.len() > 1 && own.1 < self.n && is_odd(own.0));
+        match odd {
+            Some(&(symbol, _)) => Err(Kind::UnknownSymbol { symbol }),
+            None => Ok(self.squares(&queens)),
         }
     }
 
@@ -75,9 +74,8 @@ impl Grid {
     pub fn problem(&self, settings: &Settings, remark: &mut Remarked) -> Result<Givens, Kind> {
         let ((mut rest, mut queens), half) = (Rest::of(self, settings), self.n * self.n / 2);
         // Our own `stars` has `o` for a queen and `*` for the rest.
-        let is_stars = matches!(rest.0[..], [('o', _), ('*', _)]);
-        let star =
-            settings.star.or((is_stars || settings.blocked.is_some()).then_some(Star::Empty));
+        let is_empty = matches!(rest.0[..], [('o', _), ('*', _)]) || settings.blocked.is_some();
+        let star = settings.star.or(is_empty.then_some(Star::Empty));
         let is_mostly_stars = rest.0.last().is_some_and(|last| last.0 == '*' && last.1 > half);
         if star.is_none() && self.n > 1 && is_mostly_stars {
             return Err(Kind::MostlyStars);

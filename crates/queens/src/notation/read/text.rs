@@ -1,9 +1,9 @@
 //! Free text: finds the boards on a line, from the left, and hands on what is left beside them.
 
 use super::model::*;
-use super::numbers::{self, Blanks, FEWEST, LONG_LIST};
+use super::numbers::{self, Blanks, FEWEST, LONG_LIST, is_row};
 use super::source::{At, Source, too_long};
-use super::token::{Class, PUNCTUATION, tokens};
+use super::token::{Class, PUNCTUATION, Token, tokens};
 use super::{chess, grid, row};
 
 /// What stands for an empty row. A dash does only where a board may stop short.
@@ -25,8 +25,8 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(settings: &'a Settings) -> Self {
-        let (blanks, fewest) =
-            if settings.wants_whole { (BLANKS, FEWEST) } else { (BLANKS_AND_DASH, 2) };
+        let blanks = if settings.wants_whole { BLANKS } else { BLANKS_AND_DASH };
+        let fewest = if settings.wants_whole { FEWEST } else { 2 };
         Self { settings, blanks, fewest, symbols: String::new(), header: String::new() }
     }
 
@@ -43,10 +43,9 @@ impl<'a> Text<'a> {
             from = end.offset;
         }
         let Some(line) = source.pop().filter(|line| from < line.text.len()) else { return Ok(()) };
+        let is_endless = line.is_cut && !line.text.contains(char::is_numeric);
         let shape = match from {
-            0 if line.is_cut && !line.text.contains(char::is_numeric) => {
-                Err(too_long(line.number))?
-            }
+            0 if is_endless => return Err(too_long(line.number)),
             0 if is_header => Shape::Entry(EntryKind::Header),
             0 => Shape::Text,
             _ => Shape::Beside,
@@ -56,7 +55,7 @@ impl<'a> Text<'a> {
 
     /// Whether the first line is `1 2 3 …` or `a b c …`, and names the columns of a grid.
     fn is_header(&mut self, source: &mut Source) -> bool {
-        let text = &source.lines[0].text;
+        let text = source.lines[0].text.rsplit(':').next().unwrap_or_default();
         let names = tokens(text, 0).filter(|token| token.class != Class::Symbol);
         let places = names.map(|name| match name.text.as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => (letter.to_ascii_lowercase() - b'a').into(),
@@ -68,11 +67,10 @@ impl<'a> Text<'a> {
             return true;
         }
         // Further up than the first row, it must be set in as a header is.
-        let (n, text, lines) =
-            (places.count(), text.clone(), 1 + usize::from(!text.starts_with(['0', '1'])));
-        let grid = |line| grid::at(source, At { line, offset: 0 }, self.settings);
-        let is_above =
-            (1..=lines).filter_map(grid).any(|(_, grid, _)| grid.is_ok_and(|grid| grid.n == n));
+        let (n, lines) = (places.count(), 1 + usize::from(!text.starts_with(['0', '1'])));
+        let text = text.to_owned();
+        let grid = |line| grid::at(source, At { line, offset: 0 }, self.settings)?.1.ok();
+        let is_above = (1..=lines).filter_map(grid).any(|grid| grid.n == n);
         self.header = if is_above { text } else { String::new() };
         is_above
     }
@@ -82,10 +80,9 @@ impl<'a> Text<'a> {
         let (text, at) = (&source.lines[0].text, |offset| At { line: 0, offset });
         // Most lines are a plain list, which needs no closer look.
         let first = tokens(text, from).find(|token| !token.is_one_of("[](),"));
-        let first =
-            first.filter(|first| first.is_digits() && !text[first.end()..].starts_with(['/', 'Q']));
-        let is_row = |digits: &str| digits.len() > 2 && digits.trim_matches(['0', '1']).is_empty();
-        if let Some(start) = first.filter(|first| !is_row(first.text)).map(|first| first.start) {
+        let is_fen = |own: &Token| text[own.end()..].starts_with(['/', 'Q']);
+        let first = first.filter(|own| own.is_digits() && !is_row(own.text) && !is_fen(own));
+        if let Some(Token { start, .. }) = first {
             let (list, end) = numbers::list(source, at(start), self.blanks, false)?;
             let large = columns(&list).filter(|&column| column > 1).take(3).count();
             if list.len() > LONG_LIST || list.len() >= FEWEST && large == 3 {
@@ -98,14 +95,10 @@ impl<'a> Text<'a> {
         let is_long_fen = source.lines[0].is_cut && source.lines[0].text.ends_with('/');
         let line = if is_long_fen { source.whole_line() } else { source.line(0) };
         let Some(text) = line.map(|line| &line.text) else { return Ok(None) };
-        let squares = || {
-            chess::squares(text, from, self.fewest)
-                .filter(|_| !self.settings.is_problem)
-                .map(|(range, own)| (range, Shape::Squares(own)))
-        };
-        let fen =
-            chess::position(text, from).filter(|_| self.settings.format != Some(InputFormat::Text));
-        let chess = fen.or_else(squares).map(|(range, shape)| (range.start, shape, at(range.end)));
+        let fen = chess::position(text, from);
+        let squares = chess::squares(text, from, self.fewest).filter(|_| !self.settings.is_problem);
+        let squares = squares.map(|(range, own)| (range, Shape::Squares(own)));
+        let chess = fen.or(squares).map(|(range, shape)| (range.start, shape, at(range.end)));
         let end = chess.as_ref().map_or(text.len(), |placed| placed.0);
         let placed = self.numbers(source, from, end)?.or(chess);
         let may_be_broken = from == 0 && placed.is_none();
@@ -115,16 +108,13 @@ impl<'a> Text<'a> {
 
     fn placed(&mut self, source: &Source, (start, grid, end): grid::Block) -> Placed {
         // In front of a row that is a whole line, what ends with a colon is a prompt.
-        let prompt = source.lines[0].text.rfind(':').filter(|_| start.offset == 0 && end.line > 0);
+        let prompt = (start.offset == 0 && end.line > 0).then(|| source.lines[0].text.rfind(':'));
         if let Ok(grid) = &grid {
             self.symbols.clear();
             grid.runs.iter().for_each(|run| _ = row::add(&mut self.symbols, run.0));
         }
-        (
-            prompt.map_or(start.offset, |at| at + 1),
-            grid.map_or_else(Shape::Unread, Shape::Grid),
-            end,
-        )
+        let start = prompt.flatten().map_or(start.offset, |at| at + 1);
+        (start, grid.map_or_else(Shape::Unread, Shape::Grid), end)
     }
 
     /// The first list or squares that start on the first line between `from` and `to`.
@@ -138,26 +128,19 @@ impl<'a> Text<'a> {
             let entry = |token| Some((token, numbers::entry(text, token, self.blanks)?.1));
             let first = tokens(text, from).take_while(|token| token.start < to).find_map(entry);
             let Some((first, end)) = first else { return Ok(None) };
-            let (at, is_number) =
-                (At { line: 0, offset: first.start }, first.class == Class::Number);
+            let at = At { line: 0, offset: first.start };
             // Dashes or dots alone are an ornament, unless an empty board may be meant.
             let is_ornament = end == first.start + 1 && (is_whole || first.text == "-");
-            from = end;
-            let (list, end) = numbers::list(source, at, self.blanks, !self.settings.is_problem)?;
+            let (list, last) = numbers::list(source, at, self.blanks, !self.settings.is_problem)?;
+            from = if list.len() < FEWEST { end } else { last.offset };
             // Zeros and ones alone are a row of a grid.
             let is_row = list.contains(&0) && list.iter().all(|&entry| entry <= 1);
             let is_other = is_row || is_ornament && columns(&list).next().is_none();
             let found = match list.len() {
-                FEWEST.. if !is_other => Some((Shape::List(list), end)),
-                FEWEST.. if end.line > 0 => Some((Shape::Unread(not_understood("0 1 …")), end)),
-                FEWEST.. => {
-                    from = end.offset;
-                    None
-                }
-                _ if is_number && !self.settings.is_problem => {
-                    numbers::squares(source, at, self.fewest)?
-                }
-                _ => None,
+                ..FEWEST if self.settings.is_problem || list.first() == Some(&EMPTY) => None,
+                ..FEWEST => numbers::squares(source, at, self.fewest)?,
+                _ if !is_other => Some((Shape::List(list), last)),
+                _ => (last.line > 0).then(|| (Shape::Unread(not_understood("0 1 …")), last)),
             };
             if let Some((shape, end)) = found {
                 return Ok(Some((at.offset, shape, end)));
@@ -192,7 +175,5 @@ fn label<'a>(mut before: &'a str, shape: &Shape) -> &'a str {
         before = before.rsplit_once([':', ',']).unwrap_or_default().0;
     }
     let is_punctuation = |symbol| " \t,;|:=>-[]{}\"'".contains(symbol);
-    before
-        .trim_start_matches(is_punctuation)
-        .trim_end_matches(|end| end == '(' || is_punctuation(end))
+    before.trim_end_matches([' ', '(', '[']).trim_matches(is_punctuation)
 }

@@ -41,8 +41,9 @@ impl Token<'_> {
 
     /// The value of a number, and [`HUGE`] for anything else.
     pub fn value(&self) -> u32 {
-        let number = Some(self.text).filter(|_| self.class == Class::Number);
-        number.and_then(|text| text.parse().ok()).map_or(HUGE, |value: f64| HUGE.min(value as u32))
+        let pointed = || self.text.parse().ok().map(|value: f64| value as u32);
+        let value = (self.class == Class::Number).then(|| self.text.parse().ok().or_else(pointed));
+        value.flatten().map_or(HUGE, |value| value.min(HUGE))
     }
 }
 
@@ -50,22 +51,22 @@ impl Token<'_> {
 pub fn tokens(text: &str, mut offset: usize) -> impl Iterator<Item = Token<'_>> + Clone {
     std::iter::from_fn(move || {
         offset += length(&text.as_bytes()[offset..], |byte| matches!(byte, b' ' | b'\t'));
-        let rest = &text[offset..];
+        let (rest, bytes) = (&text[offset..], &text.as_bytes()[offset..]);
         let first = rest.chars().next()?;
+        let ends_word = |next: char| next.is_ascii() || !next.is_alphabetic();
         let (class, length) = match first {
             '0'..='9' => number(rest),
-            'A'..='Z' | 'a'..='z' => {
-                (Class::Word, length(rest.as_bytes(), u8::is_ascii_alphabetic))
-            }
-            _ if first.is_alphabetic() => {
-                let end = rest.find(|next: char| next.is_ascii() || !next.is_alphabetic());
-                (Class::Word, end.unwrap_or(rest.len()))
-            }
+            'A'..='Z' | 'a'..='z' => (Class::Word, length(bytes, u8::is_ascii_alphabetic)),
+            _ if first.is_alphabetic() => (Class::Word, rest.find(ends_word).unwrap_or(rest.len())),
             _ => (Class::Symbol, first.len_utf8()),
         };
         offset += length;
         Some(Token { class, text: &rest[..length], start: offset - length })
     })
+}
+
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|symbol| PUNCTUATION.contains(symbol))
 }
 
 /// The symbols just before and just after a part of a text.
@@ -91,6 +92,7 @@ fn number(text: &str) -> (Class, usize) {
         parts.push(digits(end + 1));
         end += 1 + digits(end + 1);
     }
+    let is_in_fraction = |byte: &u8| *byte == b'.' || byte.is_ascii_digit();
     match (joint, &parts[..]) {
         (b'.', [_, _]) => {
             if let [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
@@ -99,9 +101,8 @@ fn number(text: &str) -> (Class, usize) {
             let is_whole = text[..end].parse().is_ok_and(|value: f64| value.fract() == 0.0);
             (if is_whole { Class::Number } else { Class::Figure }, end)
         }
-        (b'.', [_, _, _]) | (b':', [_, 2, 2]) | (b'-' | b'/', [4, _, _] | [_, _, 4]) => {
-            (Class::Figure, end)
-        }
+        (b':', [_, 2, 2]) => (Class::Figure, end + length(&bytes[end..], is_in_fraction)),
+        (b'.', [_, _, _]) | (b'-' | b'/', [4, _, _] | [_, _, 4]) => (Class::Figure, end),
         _ => (Class::Number, first),
     }
 }
@@ -110,15 +111,11 @@ fn number(text: &str) -> (Class, usize) {
 ///
 /// This is the quick way through a long list. It leaves to [`tokens`] any number that could be more.
 pub fn repeats(text: &str, mut offset: usize, gap: &str, list: &mut Vec<u32>) -> usize {
-    let (is_plain, bytes, gap) =
-        (!gap.is_empty() && !gap.contains(['-', '.']), text.as_bytes(), gap.as_bytes());
-    while is_plain && gap.iter().enumerate().all(|(at, byte)| bytes.get(offset + at) == Some(byte))
-    {
-        let (start, mut value) = (offset + gap.len(), 0u32);
-        let mut end = start;
+    let (bytes, is_plain) = (text.as_bytes(), !gap.is_empty() && !gap.contains(['-', '.']));
+    while is_plain && (offset..).zip(gap.bytes()).all(|(at, byte)| bytes.get(at) == Some(&byte)) {
+        let (start, mut end, mut value) = (offset + gap.len(), offset + gap.len(), 0u32);
         while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            value = value.wrapping_mul(10).wrapping_add((digit - b'0').into());
-            end += 1;
+            (value, end) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), end + 1);
         }
         if !(1..=9).contains(&(end - start)) || matches!(bytes.get(end), Some(b'-'..=b':')) {
             break;

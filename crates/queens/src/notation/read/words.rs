@@ -86,10 +86,9 @@ impl Meaning {
 
 /// Whether a key or a header stands for a total, if a number comes with it.
 pub fn is_total(key: &str) -> bool {
-    let is_count = |end| key.to_ascii_lowercase().ends_with(end);
-    !Meaning::Measure.is_in(key)
-        && (Meaning::Total.is_in(key)
-            || ["count", "solutions", "ans", "sum"].into_iter().any(is_count))
+    let is_count = |end: &&str| key.to_ascii_lowercase().ends_with(end);
+    let is_count = ["count", "solutions", "ans", "sum"].iter().any(is_count);
+    (is_count || Meaning::Total.is_in(key)) && !Meaning::Measure.is_in(key)
 }
 
 /// Whether a key or a header cannot bear on the answer.
@@ -100,10 +99,8 @@ pub fn is_idle(key: &str) -> bool {
 
 /// Whether a text names a square by its column and then its row.
 pub fn has_column_first(text: &str) -> bool {
-    Meaning::Column
-        .find(text)
-        .zip(Meaning::Row.find(text))
-        .is_some_and(|(column, row)| column < row)
+    let places = Meaning::Column.find(text).zip(Meaning::Row.find(text));
+    places.is_some_and(|(column, row)| column < row)
 }
 
 /// What the words of a line say that its squares are.
@@ -120,17 +117,14 @@ pub fn role(text: &str) -> Role {
     const FILLERS: [&str; 8] = ["at", "is", "in", "on", "and", "square", "squares", "第"];
     let text = text.trim_start_matches("- ").replace("->", " ");
     let roles = tokens(&text, 0).map(|token| {
-        let is =
-            |meaning: Meaning| meaning.fits(token.text) && !token.text.contains(['不', '无', '非']);
-        let is_index =
-            text[token.end()..].starts_with(|next: char| next == '[' || next.is_numeric());
+        let is = |meaning: Meaning| meaning.fits(token.text);
+        let is_indexed = text[token.end()..].starts_with(|next| matches!(next, '[' | '0'..='9'));
+        let is_filler = FILLERS.contains(&token.text) || is_indexed && token.text.len() == 1;
         match token.class {
+            _ if token.text.contains(['不', '无', '非']) => Role::Unknown,
             Class::Word if is(Meaning::Blocked) => Role::Blocked,
             Class::Word if is(Meaning::Queens) => Role::Queens,
-            Class::Word if is(Meaning::Row) || is(Meaning::Column) => Role::None,
-            Class::Word if FILLERS.contains(&token.text) || is_index && token.text.len() == 1 => {
-                Role::None
-            }
+            Class::Word if is_filler || is(Meaning::Row) || is(Meaning::Column) => Role::None,
             Class::Number | Class::Symbol if !token.is_one_of("!<>#-") => Role::None,
             _ => Role::Unknown,
         }

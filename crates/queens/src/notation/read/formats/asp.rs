@@ -9,7 +9,7 @@ use winnow::{Parser, Result};
 
 use crate::Quantity;
 use crate::notation::read::model::*;
-use crate::notation::read::source::Source;
+use crate::notation::read::source::{Line, Source};
 use crate::notation::read::words::Meaning;
 
 /// The facts that are true of each row or column.
@@ -39,22 +39,19 @@ fn fact<'a>(input: &mut &'a str) -> Result<Fact<'a>> {
 /// Reads lines of facts as long as they come.
 pub fn read(source: &mut Source, sink: Sink) -> Reading {
     let (first, mut last, mut size) = (source.lines[0].number, 0, None);
-    let (mut tops, mut pairs) = (BTreeMap::<String, u32>::new(), [Vec::new(), Vec::new()]);
-    while let Some((line, Some(facts))) =
-        source.whole_line().map(|own| (own.number, facts(&own.text)))
-    {
-        let count = facts.len();
+    let (mut tops, mut queens, mut blocks) = (BTreeMap::<String, u32>::new(), vec![], vec![]);
+    while let Some(Line { number: line, text, .. }) = source.whole_line() {
+        let Some(facts) = facts(text) else { break };
+        let (line, count) = (*line, facts.len());
         for (name, one, two) in facts {
             let (sign, two) = two.unwrap_or(("", one));
-            let [is_queen, is_block] =
-                [Meaning::Queens, Meaning::Blocked].map(|own| own.fits(name));
+            let (is_queen, is_block) = (Meaning::Queens.fits(name), Meaning::Blocked.fits(name));
             let is_size = sign.is_empty() && (is_queen || Meaning::Size.fits(name));
             // A domain must grow without a gap.
             let top = DOMAINS.contains(&name).then(|| tops.entry(name.into()).or_default());
             match (one.or(size).zip(two.or(size)), top) {
-                (Some(pair), _) if sign == "," && (is_queen || is_block) => {
-                    pairs[usize::from(is_block)].push(pair.into())
-                }
+                (Some(pair), _) if sign == "," && is_block => blocks.push(pair.into()),
+                (Some(pair), _) if sign == "," && is_queen => queens.push(pair.into()),
                 (Some((low, high)), Some(top)) if sign != "," && low.wrapping_sub(1) <= *top => {
                     *top = high.max(*top)
                 }
@@ -62,16 +59,12 @@ pub fn read(source: &mut Source, sink: Sink) -> Reading {
                 _ => return refuse(line, Kind::UnknownName { name: excerpt(name) }),
             }
         }
-        limit(
-            line,
-            Quantity::Squares,
-            pairs[0].len() + pairs[1].len() + (line - first) as usize / 2,
-            2 * MAX_LISTED,
-        )?;
+        let held = queens.len() + blocks.len() + (line - first) as usize / 2;
+        limit(line, Quantity::Squares, held, 2 * MAX_LISTED)?;
         last = source.pop().map_or(last, |line| line.number);
         // Answers come one to a line, or with a blank line between them.
-        let is_answer = size.is_none() && tops.is_empty() && pairs[1].is_empty();
-        if is_answer && (count == 0 || count > 3 && count == pairs[0].len()) {
+        let is_answer = size.is_none() && tops.is_empty() && blocks.is_empty();
+        if is_answer && (count == 0 || count > 3 && count == queens.len()) {
             break;
         }
     }
@@ -79,14 +72,10 @@ pub fn read(source: &mut Source, sink: Sink) -> Reading {
     if let Some((name, _)) = tops.into_iter().find(|&(_, top)| *size.get_or_insert(top) != top) {
         return refuse(first, Kind::BadValue { name });
     }
-    let base = Shape::Base((size.is_some() || !pairs[1].is_empty()).then_some(1));
+    let base = Shape::Base((size.is_some() || !blocks.is_empty()).then_some(1));
     let size = Shape::Entry(size.map_or(EntryKind::Header, |n| EntryKind::Size(n as usize)));
-    let lists = pairs.into_iter().zip([false, true]).filter(|(pairs, _)| !pairs.is_empty());
-    let squares = lists
-        .map(|(pairs, are_blocked)| Shape::Squares(Squares { are_blocked, ..Squares::of(pairs) }));
-    [size, base]
-        .into_iter()
-        .chain(squares)
-        .filter(|_| last > 0)
-        .try_for_each(|own| sink(first..=last, "", own))
+    let squares = [Squares::of(queens), Squares { are_blocked: true, ..Squares::of(blocks) }];
+    let squares = squares.into_iter().filter(|own| !own.pairs.is_empty()).map(Shape::Squares);
+    let mut shapes = [size, base].into_iter().chain(squares).filter(|_| last > 0);
+    shapes.try_for_each(|shape| sink(first..=last, "", shape))
 }

@@ -1,8 +1,10 @@
 //! Tables whose header says what each column is. Without a header a table is free text.
 
+use ::csv::ReaderBuilder;
+
 use super::field;
 use crate::notation::read::model::*;
-use crate::notation::read::source::Source;
+use crate::notation::read::source::{Line, Source};
 use crate::notation::read::words::{self, Meaning};
 
 /// A field in quotation marks, or a gap between rows, may span so many lines.
@@ -12,44 +14,38 @@ const MAX_LINES: u64 = 1000;
 type Column = (Option<Meaning>, Option<u32>);
 
 fn delimiter(line: &str) -> char {
-    ['|', '\t', ';', ',']
-        .into_iter()
-        .max_by_key(|&symbol| line.matches(symbol).count())
-        .unwrap_or(',')
+    let count = |&symbol: &char| line.matches(symbol).count();
+    "|\t;,".chars().max_by_key(count).unwrap_or(',')
 }
 
 fn fields(text: &str, delimiter: char) -> Vec<String> {
     if !text.contains('"') {
         return text.split(delimiter).map(|field| field.trim().into()).collect();
     }
-    let mut reader =
-        ::csv::ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
+    let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).from_reader(text.as_bytes());
     reader.headers().into_iter().flatten().map(|field| field.trim().into()).collect()
 }
 
-fn header(line: &str) -> Vec<Column> {
+fn column(name: &str) -> Column {
     use Meaning::*;
-    let column =
-        |name: &String| match name.to_lowercase().strip_prefix("row").map(|row| row.trim().parse())
-        {
-            Some(Ok(row)) => (None, Some(row)),
-            _ if name.contains(char::is_numeric) => (None, None),
-            _ if words::is_total(name) => (Some(Total), None),
-            _ => {
-                let named =
-                    [Size, Row, Column, Label, Type].into_iter().find(|own| own.names(name));
-                let idle = (name.is_empty() || words::is_idle(name)).then_some(Idle);
-                (named.or(Queens.is_in(name).then_some(Queens)).or(idle), None)
-            }
-        };
-    fields(line, delimiter(line)).iter().map(column).collect()
+    let named = [Size, Row, Column, Label, Type].into_iter().find(|own| own.names(name));
+    let idle = (name.is_empty() || words::is_idle(name)).then_some(Idle);
+    match name.to_lowercase().strip_prefix("row").map(|row| row.trim().parse()) {
+        Some(Ok(row)) => (None, Some(row)),
+        _ if name.contains(char::is_numeric) => (None, None),
+        _ if words::is_total(name) => (Some(Total), None),
+        _ => (named.or(Queens.is_in(name).then_some(Queens)).or(idle), None),
+    }
+}
+
+fn header(line: &str) -> Vec<Column> {
+    fields(line, delimiter(line)).iter().map(|name| column(name)).collect()
 }
 
 pub fn opens(line: &str) -> bool {
     use Meaning::*;
     let columns = if line.contains([':', '=', '.', '{']) { Vec::new() } else { header(line) };
-    let has =
-        |meanings: [Meaning; 2]| meanings.iter().all(|&own| columns.contains(&(Some(own), None)));
+    let has = |both: [Meaning; 2]| both.iter().all(|&own| columns.contains(&(Some(own), None)));
     let rows = columns.iter().filter(|column| column.1.is_some()).count();
     let has_names = [[Row, Column], [Queens, Label], [Size, Total]].into_iter().any(has);
     has_names || rows > 2 || rows > 0 && line.starts_with("row") && !line.contains(' ')
@@ -57,9 +53,8 @@ pub fn opens(line: &str) -> bool {
 
 /// Reads a table, as far as its lines have its delimiter.
 pub fn read(source: &mut Source, settings: &Settings, sink: Sink) -> Reading {
-    let Some(first) = source.pop_whole() else { return Ok(()) };
-    let (columns, delimiter, mut last) =
-        (header(&first.text), delimiter(&first.text), first.number);
+    let Some(Line { number: first, text, .. }) = source.pop_whole() else { return Ok(()) };
+    let (columns, delimiter, mut last) = (header(&text), delimiter(&text), first);
     let rows = Vec::from_iter(columns.iter().filter_map(|column| column.1));
     match rows.len() {
         0 => sink(last..=last, "", Shape::Entry(EntryKind::Header))?,
@@ -85,20 +80,17 @@ pub fn read(source: &mut Source, settings: &Settings, sink: Sink) -> Reading {
         last = line + text.matches('\n').count() as u64;
         let row = Row { columns: &columns, fields: fields(&text, delimiter) };
         let label = row.field(Meaning::Label).unwrap_or_default();
+        let sink: Sink = &mut |_, text, shape| sink(line..=last, text, shape);
         for shape in row.shapes().unwrap_or_else(|kind| vec![Shape::Unread(kind)]) {
             match (shape, row.field(Meaning::Queens)) {
                 (Shape::Squares(own), _) if !own.are_blocked => queens.extend(own.pairs),
-                (Shape::Text, Some(answer)) => {
-                    field::read(answer, label, line, settings, &mut |_, text, shape| {
-                        sink(line..=last, text, shape)
-                    })?
-                }
+                (Shape::Text, Some(answer)) => field::read(answer, label, line, settings, sink)?,
                 (shape, _) => sink(line..=last, label, shape)?,
             }
         }
     }
     let queens = (!queens.is_empty()).then(|| Shape::Squares(Squares::of(queens)));
-    queens.map_or(Ok(()), |shape| sink(first.number..=last, "", shape))
+    queens.map_or(Ok(()), |shape| sink(first..=last, "", shape))
 }
 
 struct Row<'a> {
@@ -118,43 +110,33 @@ impl Row<'_> {
 
     /// What it holds. `Text` stands for the field of its answer.
     fn shapes(&self) -> Result<Vec<Shape>, Kind> {
+        use Meaning::*;
         let (fields, columns) = (self.fields.len(), self.columns.len());
         let number = |field: &str| field.trim_end_matches(".0").parse::<u32>().ok();
-        let [row, column, size] =
-            [Meaning::Row, Meaning::Column, Meaning::Size].map(|own| number(self.field(own)?));
+        let [row, column, size] = [Row, Column, Size].map(|own| number(self.field(own)?));
         // A column that is not used may hold a second answer, or say what a square is.
         let is_answer = |field: &str| field.len() > 3 && is_permutation(digits(field));
-        let mut unused =
-            self.cells().filter(|(own, _)| matches!(own, (None | Some(Meaning::Idle), None)));
-        let is_doubtful =
-            |&(_, field): &(_, &str)| is_answer(field) || row.is_some() && !field.is_empty();
+        let unused = self.cells().filter(|(own, _)| matches!(own, (None | Some(Idle), None)));
+        let mut unused = unused.map(|(_, field)| field).filter(|field| !field.is_empty());
         if self.fields.iter().skip(columns).any(|field| !field.is_empty()) {
             return Err(Kind::ExtraFields { fields, columns });
-        } else if let Some((_, name)) = unused.find(is_doubtful) {
+        } else if let Some(name) = unused.find(|field| row.is_some() || is_answer(field)) {
             return Err(Kind::UnknownName { name: excerpt(name) });
         }
         let entry = |(_, field)| if "._-".contains(field) { Some(EMPTY) } else { number(field) };
-        let list: Option<Vec<u32>> =
-            self.cells().filter(|(own, _)| own.1.is_some()).map(entry).collect();
-        let kind = self.field(Meaning::Type).unwrap_or("queen");
-        let total = self
-            .field(Meaning::Total)
-            .and_then(|total| total.parse().ok())
-            .filter(|_| size.is_some());
-        let stated = size
-            .map(|n| EntryKind::Size(n as usize))
-            .into_iter()
-            .chain(total.map(EntryKind::Total));
-        let answer = self.field(Meaning::Queens).map(|_| Shape::Text);
-        match (list, row.zip(column), Meaning::Blocked.names(kind)) {
-            (Some(list), ..) if !list.is_empty() => Ok(vec![Shape::List(list)]),
-            (_, Some(pair), are_blocked) if are_blocked || Meaning::Queens.names(kind) => {
-                Ok(vec![Shape::Squares(Squares { are_blocked, ..Squares::of(vec![pair.into()]) })])
+        let list = self.cells().filter(|own| own.0.1.is_some()).map(entry);
+        let total = size.and(self.field(Total)).and_then(|total| total.parse().ok());
+        let stated = [size.map(|n| EntryKind::Size(n as usize)), total.map(EntryKind::Total)];
+        let stated = stated.into_iter().flatten().map(Shape::Entry);
+        let (kind, answer) = (self.field(Type).unwrap_or("queen"), self.field(Queens));
+        Ok(match (list.collect::<Option<Vec<_>>>(), row.zip(column), Blocked.names(kind)) {
+            (Some(list), ..) if !list.is_empty() => vec![Shape::List(list)],
+            (_, Some(pair), are_blocked) if are_blocked || Queens.names(kind) => {
+                vec![Shape::Squares(Squares { are_blocked, ..Squares::of(vec![pair.into()]) })]
             }
-            (Some(_), None, _) if total.is_some() || answer.is_some() => {
-                Ok(stated.map(Shape::Entry).chain(answer).collect())
-            }
-            _ => Err(not_understood(&self.fields.join(","))),
-        }
+            (Some(_), None, _) if answer.is_some() => stated.chain([Shape::Text]).collect(),
+            (Some(_), None, _) if total.is_some() => stated.collect(),
+            _ => return Err(not_understood(&self.fields.join(","))),
+        })
     }
 }

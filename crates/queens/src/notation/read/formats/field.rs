@@ -21,11 +21,10 @@ pub fn read(text: &str, label: &str, line: u64, settings: &Settings, sink: Sink)
 
 fn free_text(mut source: Source, label: &str, settings: &Settings, sink: Sink) -> Reading {
     let (mut reader, is_other) = (Text::new(settings), |own| !" \t,[]\"Q".contains(own));
+    let unread = |text: &str| Shape::Unread(not_understood(text));
     while source.line(0).is_some() {
         reader.read(&mut source, &mut |lines, text, shape| match shape {
-            Shape::Text if text.contains(is_other) => {
-                sink(lines, "", Shape::Unread(not_understood(text)))
-            }
+            Shape::Text if text.contains(is_other) => sink(lines, "", unread(text)),
             _ => sink(lines, if shape.is_board() { label } else { text }, shape),
         })?;
     }

@@ -116,18 +116,17 @@ impl Document<'_, '_> {
         let names = items.iter().filter(|(key, _)| Meaning::Label.names(key));
         let name = names.min_by_key(|(key, _)| key != "name").map(|(_, name)| name.to_string());
         let name = name.map(|name| plain(&from_str(&name).unwrap_or(name)));
-        if let Some(name) = name.as_ref().filter(|_| items.iter().all(|own| words::is_idle(&own.0)))
-        {
-            return self.give(Shape::Unread(Kind::NoAnswer { text: excerpt(name) }));
+        let label = name.as_deref().unwrap_or(label);
+        if name.is_some() && items.iter().all(|(key, _)| words::is_idle(key)) {
+            return self.give(Shape::Unread(Kind::NoAnswer { text: excerpt(label) }));
         }
         let (mut facts, is_unique) = (Facts::default(), items.contains(&("unique".into(), "true")));
-        let mut own = items.extract_if(.., |(key, _)| Facts::is_name(key));
-        let added =
-            own.try_for_each(|(key, value)| facts.add(&key, from_str(value).ok().and_then(rows)));
-        drop(own);
+        let add = |(key, value): (String, _)| facts.add(&key, from_str(value).ok().and_then(rows));
+        let added = items.extract_if(.., |(key, _)| Facts::is_name(key)).try_for_each(add);
         let shapes = added.and_then(|()| facts.shapes(self.settings, None));
         let shapes = shapes.unwrap_or_else(|kind| vec![Shape::Unread(kind)]);
         shapes.into_iter().try_for_each(|shape| self.give(shape))?;
+        let is_problem = self.settings.is_problem;
         let total = if is_unique { EntryKind::UniqueTotal } else { EntryKind::Total };
         for (key, value) in &items {
             self.go_to(value);
@@ -137,13 +136,9 @@ impl Document<'_, '_> {
             match value.trim_matches('"').parse() {
                 Ok(number) if words::is_total(key) => self.give(Shape::Entry(total(number)))?,
                 _ if key == "solutions" && *value == "[]" => {}
-                _ if Meaning::Queens.names(key) => {
-                    self.value(value, name.as_deref().unwrap_or(label))?
-                }
+                _ if Meaning::Queens.names(key) => self.value(value, label)?,
                 _ if (words::is_idle(key) || key == "unique") && !is_numbers => {}
-                Ok(1000..) | Err(_) if is_answer && !self.settings.is_problem => {
-                    self.value(value, key)?
-                }
+                Ok(1000..) | Err(_) if is_answer && !is_problem => self.value(value, key)?,
                 _ => self.give(Shape::Unread(Kind::UnknownName { name: excerpt(key) }))?,
             }
         }

@@ -52,16 +52,12 @@ pub fn read(source: &mut Source, settings: &Settings, sink: Sink) -> Reading {
 fn board(true_ones: &[usize], variables: usize, size: Option<usize>) -> Shape {
     // A line of a board has fewer auxiliary variables than half its squares, and up to six has none.
     let fits = |n: &usize| variables == n * n || *n > 6 && (n * n..3 * n * n).contains(&variables);
-    let squares = |n: usize| {
-        true_ones.iter().map(move |index| Square::new(index / n.max(1), index % n.max(1)))
-    };
-    let queens = |n: usize| squares(n).take_while(move |square| square.row < n);
+    let indices = |n| true_ones.iter().take_while(move |&&at| at < n * n);
+    let queens = |n| indices(n).map(move |at| Square::new(at / n, at % n));
     let is_full = |&n: &usize| queens(n).take(n + 1).map(|queen| queen.row).eq(0..n);
     let root = variables.isqrt();
-    let shown = || {
-        (1..=root).rev().filter(fits).find(is_full).or((root * root == variables).then_some(root))
-    };
-    match size.or_else(shown) {
+    let shown = || (1..=root).rev().filter(fits).find(is_full);
+    match size.or_else(shown).or((root * root == variables).then_some(root)) {
         Some(n) if fits(&n) => Shape::Board(n, queens(n).collect()),
         Some(n) => Shape::Unread(Kind::ModelOfOtherSize { variables, n }),
         None => Shape::Unread(Kind::ModelOfNoSize { variables }),

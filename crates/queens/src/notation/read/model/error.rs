@@ -51,6 +51,8 @@ pub struct Remark {
     pub kind: RemarkKind,
 }
 
+pub type Remarks = Vec<Remark>;
+
 /// Adds a remark, unless there is one of its kind.
 pub fn remark(remarks: &mut Vec<Remark>, line: u64, kind: Option<RemarkKind>) {
     let kind = kind.filter(|&kind| remarks.iter().all(|remark| remark.kind != kind));

@@ -71,11 +71,11 @@ impl Squares {
     pub fn on_board(&self, n: usize, bases: [usize; 2]) -> Result<Vec<Square>, Kind> {
         let [row_base, base] = if self.is_chess { [1, 1] } else { bases };
         let index = |number: u32, base| (number as usize).checked_sub(base).filter(|&at| at < n);
-        let square = |&[row, column]: &[u32; 2]| match index(row, row_base).zip(index(column, base))
-        {
-            Some((row, column)) if self.is_chess => Ok(Square::new(n - 1 - row, column)),
-            Some((row, column)) => Ok(Square::new(row, column)),
-            None => Err(Kind::SquareOffBoard { row, column, n, base }),
+        let from_top = |row| if self.is_chess { n - 1 - row } else { row };
+        let square = |&[row, column]: &[u32; 2]| {
+            let place = index(row, row_base).map(from_top).zip(index(column, base));
+            let (row, column) = place.ok_or(Kind::SquareOffBoard { row, column, n, base })?;
+            Ok(Square::new(row, column))
         };
         self.pairs.iter().map(square).collect()
     }

@@ -1,6 +1,10 @@
 //! A row within the even or the odd columns, and the diagonals through its squares.
 
 use crate::count::quarters::{Quarters, Set, holds, size};
+use crate::{Control, Error};
+
+/// Nodes are grown this many at a time, which bounds the memory.
+const BATCH: usize = 128;
 
 /// A set of one colour's diagonals: the rising ones in the low half, the falling ones in the high.
 pub(crate) type Diagonals = u64;
@@ -65,4 +69,21 @@ impl HalfRow {
         }
         found
     }
+}
+
+/// Gives `take` every way to add `rows` to the nodes, in the order of a depth-first search.
+pub(crate) fn each_placement<E: From<Error>>(
+    rows: &[HalfRow],
+    nodes: &[Node],
+    control: &Control,
+    take: &mut dyn FnMut(&[Node]) -> Result<(), E>,
+) -> Result<(), E> {
+    let Some((row, later)) = rows.split_first() else { return take(nodes) };
+    let mut children = Vec::new();
+    for nodes in nodes.chunks(BATCH) {
+        control.check_stop()?;
+        let count = row.add_to_each(nodes, &mut children);
+        each_placement(later, &children[..count], control, take)?;
+    }
+    Ok(())
 }

@@ -87,7 +87,7 @@ impl Backend {
             Kind::Avx2(avx2) => routine.run(avx2),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Kind::Neon(neon) => routine.run(neon),
-            Kind::Portable => routine.run(heads::Portable::<1>),
+            Kind::Portable => routine.run(heads::Portable::<u32, 1>::NEW),
             #[cfg(test)]
             Kind::Model(model) => routine.run(model),
         }

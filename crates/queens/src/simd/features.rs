@@ -7,6 +7,10 @@ pub(crate) trait Instructions: Copy {
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
+
+    /// Starts to bring memory into the cache, if the back end can. It never faults.
+    #[inline(always)]
+    fn prefetch<T>(self, _address: *const T) {}
 }
 
 /// Evaluates `$work` with the instructions of a back end, such as AVX2, BMI and POPCNT.
@@ -51,6 +55,13 @@ impl Instructions for Avx2 {
         // SAFETY: `self` comes from `detect`, which found every feature that the function enables.
         unsafe { enabled(work) }
     }
+
+    #[inline(always)]
+    fn prefetch<T>(self, address: *const T) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: `self` proves SSE, and a prefetch neither reads nor faults, whatever the address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
+    }
 }
 
 /// AVX-512 with its byte permutations and bit counts, as from Ice Lake and Zen 4 on.
@@ -69,7 +80,7 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512vnni")
+            && is_x86_feature_detected!("avx512vpopcntdq")
             && is_x86_feature_detected!("avx512bitalg")
             && is_x86_feature_detected!("gfni");
         Avx2::detect().filter(|_| present).map(|avx2| Self { avx2, detected: () })
@@ -82,12 +93,17 @@ impl Instructions for Avx512 {
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,lzcnt")]
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")]
-        #[target_feature(enable = "avx512bitalg,avx512vnni,gfni")]
+        #[target_feature(enable = "avx512bitalg,avx512vpopcntdq,gfni")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
         // SAFETY: `self` comes from `detect`, which found every feature that the function enables.
         unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, address: *const T) {
+        self.avx2.prefetch(address)
     }
 }
 

@@ -10,5 +10,7 @@ mod words;
 
 pub use backend::Backend;
 pub(crate) use features::{Instructions, accelerated};
-pub(crate) use heads::{Both, HeadLanes, HeadRoutine, MEMBERS, MOST_HEADS, STEPS};
+pub(crate) use heads::{
+    APART, Head, HeadLanes, HeadRoutine, MEMBERS, MOST_HEADS, MOST_STEPS, Part,
+};
 pub(crate) use words::{Bits, LANES, Sources, WordLanes, WordRoutine, Words};

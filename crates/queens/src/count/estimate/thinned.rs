@@ -1,17 +1,14 @@
 //! An unbiased guess at the sum of a piece, from one seed in several of each colour.
 
-use crate::count::half_row::{HalfRow, Node};
+use crate::count::half_row::{HalfRow, each_placement};
 use crate::count::kernel::small_boards::each_leaf;
 use crate::count::quarters::{BLACK, EVEN, ODD, Quarters, Set, WHITE, size};
 use crate::count::scheme::{Piece, Tiling};
 use crate::random::Random;
-use crate::{Control, Result};
+use crate::{Control, Error, Result};
 
 /// By a colour's number of rows in the even columns, a step that leaves a few dozen of its seeds.
 const SEED_STEPS: [usize; 12] = [1, 1, 1, 1, 1, 1, 4, 16, 64, 128, 256, 512];
-
-/// Seeds are grown this many at a time, which bounds the memory.
-const BATCH: usize = 128;
 
 /// Gives the sum for those seeds, and the factor to scale it by.
 ///
@@ -64,32 +61,13 @@ impl Colour {
             Vec::from_iter(HalfRow::each(quarters, self.rows[parity], parity ^ self.colour, parity))
         });
         let (mut seeds, mut skip) = (Vec::new(), self.first);
-        find_seeds(&even, &[(0, self.columns)], control, &mut |found| {
+        each_placement(&even, &[(0, self.columns)], control, &mut |found| {
             seeds.extend(found.iter().skip(skip).step_by(self.step).map(|&(held, _)| held));
             skip = (skip + self.step - found.len() % self.step) % self.step;
+            Ok::<(), Error>(())
         })?;
         let mut table = vec![0; 1 << quarters.lines(ODD)];
         each_leaf(&odd, &seeds, control, |taken| table[usize::from(taken)] += 1)?;
         Ok(table)
     }
-}
-
-/// Gives `take` every way to add `rows` to the nodes, in the order of a depth-first search.
-fn find_seeds(
-    rows: &[HalfRow],
-    nodes: &[Node],
-    control: &Control,
-    take: &mut dyn FnMut(&[Node]),
-) -> Result<()> {
-    let Some((row, later)) = rows.split_first() else {
-        take(nodes);
-        return Ok(());
-    };
-    let mut children = Vec::new();
-    for nodes in nodes.chunks(BATCH) {
-        control.check_stop()?;
-        let count = row.add_to_each(nodes, &mut children);
-        find_seeds(later, &children[..count], control, take)?;
-    }
-    Ok(())
 }

@@ -8,11 +8,11 @@ use crate::count::quarters::MAX_SIZE;
 use crate::random::Random;
 use crate::testing::{all_solutions, problems, seeded};
 
-/// So little that levels fill up, and tiles are done a block at a time.
-const CRAMPED: Room = Room { heads: [1500, 3000], cells: 1 };
+/// So little that seeds are followed a few at a time, and tiles are done a block at a time.
+const CRAMPED: Room = Room { seeds: 5, pages: 16, cells: 1 };
 
 /// Enough for a small board, and quicker to allocate than the full room.
-const MODEST: Room = Room { heads: [10_000, 20_000], cells: 10_000 };
+const MODEST: Room = Room { pages: 16, cells: 10_000, ..Room::FULL };
 
 fn every_back_end() -> impl Iterator<Item = Control> {
     Backend::available().chain([Backend::WIDE]).map(|backend| Control::new().with_backend(backend))
@@ -136,9 +136,9 @@ fn whole_tiles_of_wide_boards_agree_with_the_reference() {
 
 #[test]
 fn lists_that_outgrow_their_room_are_counted_in_several_goes() {
-    for n in [21, 24] {
+    for (n, room) in [(21, CRAMPED), (26, Room { pages: 0, ..MODEST })] {
         let scheme = RowPairs1::new(&empty(n));
-        row_pairs_agree(&scheme, &samples(&scheme, 1, [2, 20, 1]), CRAMPED, every_back_end());
+        row_pairs_agree(&scheme, &samples(&scheme, 1, [2, 20, 1]), room, every_back_end());
     }
 }
 
@@ -160,9 +160,12 @@ fn both_kernels_take_tiles_of_the_first_scheme() {
 
 #[test]
 fn a_thread_stays_under_128_mb() {
-    let Room { heads, cells } = Room::FULL;
+    let Room { seeds, pages, cells } = Room::FULL;
     // With 12,870 cells a table, as at n = 32: black has 16 tables at most, and there are 8 arrays by set.
-    let bytes = 8 * (heads[0] + heads[1]) + 64 * (cells + 16 * 12_870) + 8 * (8 << 16);
+    let bytes = 16 * seeds
+        + (20 + pages) * row_pairs::PAGE_BYTES
+        + 64 * (cells + 16 * 12_870)
+        + 8 * (8 << 16);
     assert!(16 * 12_870 <= cells && bytes < 128_000_000, "{bytes}");
 }
 

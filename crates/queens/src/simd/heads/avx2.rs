@@ -1,9 +1,9 @@
 //! Heads in 256-bit registers. A byte holds four heads, which one shuffle can count.
 
 use std::arch::x86_64::*;
-use std::array;
+use std::{array, ptr};
 
-use super::{Both, HeadLanes, MEMBERS, STEPS, padded_len};
+use super::{APART, Both, HeadLanes, MEMBERS, MOST_STEPS, Part, interleaved};
 use crate::simd::features::Avx2;
 
 #[repr(align(32))]
@@ -24,114 +24,139 @@ static ORDERS: Orders = {
 };
 
 impl HeadLanes for Avx2 {
-    const WIDTH: usize = 8;
-    const STEP: usize = 4;
-    const HEADS_IN_A_BYTE: usize = 4;
+    const GROUP: usize = 32;
+    const STEP: usize = 8;
+    const STEPS: usize = 4;
+    const BATCHES: usize = 255 / (2 * Self::STEPS * 4);
 
-    type Holders = Both<__m256i>;
-    /// Members m and m + 8 share the 32-bit lane m.
-    type Bytes = __m256i;
+    type Part = u32;
+    type Group = Both<[__m256i; 4]>;
+    /// For each four heads.
+    type Planes = [Both<__m256i>; 2];
+    type Rows = __m256i;
+    /// A factor of 0 or 1 for each byte, in the order of [`Self::add_to`].
+    type Members = __m256i;
+    /// Each half has a byte for each member.
+    type Vector = __m256i;
 
-    /// In this order, bit m of each byte of a head belongs in the 32-bit lane m of its holders.
-    #[inline(always)]
-    fn bit(diagonal: usize) -> u32 {
-        1 << (diagonal % 4 * 8 + diagonal / 4)
+    fn bits(diagonals: Both<usize>) -> Both<u32> {
+        diagonals.map(interleaved)
     }
 
     #[inline(always)]
-    fn extend(self, heads: Both<&[u32]>, square: &Both<u32>, to: Both<&mut [u32]>) -> usize {
-        let (len, mut at, mut count) = (padded_len(heads, &to, 8), 0, 0);
-        // SAFETY: `self` proves AVX2. All four slices have `len` lanes, a multiple of 8, and each
-        // access covers 8 from `at` or from `count`, which is never the larger.
+    fn group(self, heads: &[u32], _: usize) -> Self::Group {
+        let from = heads[..u32::SPAN].as_ptr();
+        // SAFETY: each read covers 32 of a part's 64 entries in the span, and any bits make a vector.
+        unsafe { [ptr::read_unaligned(from.cast()), ptr::read_unaligned(from.add(APART).cast())] }
+    }
+
+    #[inline(always)]
+    fn keep(
+        self,
+        [rising, falling]: &Self::Group,
+        _: usize,
+        square: &[u32; 4],
+        to: &mut [u32],
+    ) -> usize {
+        let (to, mut count) = (to[..u32::SPAN].as_mut_ptr(), 0);
+        // SAFETY: `self` proves AVX2. Each store covers 8 of a part's 64 entries in the span.
         unsafe {
             let up = _mm256_set1_epi32(square[0] as i32);
             let down = _mm256_set1_epi32(square[1] as i32);
-            while at < len {
-                let rising = _mm256_loadu_si256(heads[0].as_ptr().add(at).cast());
-                let falling = _mm256_loadu_si256(heads[1].as_ptr().add(at).cast());
-                let held =
-                    _mm256_or_si256(_mm256_and_si256(rising, up), _mm256_and_si256(falling, down));
-                let safe = _mm256_cmpeq_epi32(held, _mm256_setzero_si256());
+            for (&rising, &falling) in rising.iter().zip(falling) {
+                let held = _mm256_or_si256(
+                    _mm256_andnot_si256(rising, up),
+                    _mm256_andnot_si256(falling, down),
+                );
+                let safe = _mm256_cmpeq_epi32(held, self.zero());
                 let kept = _mm256_movemask_ps(_mm256_castsi256_ps(safe)) as usize;
                 let order = _mm256_loadu_si256(ORDERS.0[kept].as_ptr().cast());
-                let rising = _mm256_permutevar8x32_epi32(_mm256_or_si256(rising, up), order);
-                let falling = _mm256_permutevar8x32_epi32(_mm256_or_si256(falling, down), order);
-                _mm256_storeu_si256(to[0].as_mut_ptr().add(count).cast(), rising);
-                _mm256_storeu_si256(to[1].as_mut_ptr().add(count).cast(), falling);
-                (at, count) = (at + 8, count + kept.count_ones() as usize);
+                let rising = _mm256_permutevar8x32_epi32(rising, order);
+                let falling = _mm256_permutevar8x32_epi32(falling, order);
+                _mm256_storeu_si256(to.add(count).cast(), rising);
+                _mm256_storeu_si256(to.add(APART + count).cast(), falling);
+                count += kept.count_ones() as usize;
             }
         }
         count
     }
 
     #[inline(always)]
-    fn no_holders(self) -> Both<__m256i> {
-        // SAFETY: `self` proves AVX2.
-        [unsafe { _mm256_setzero_si256() }; 2]
+    fn no_planes(self) -> Self::Planes {
+        [[self.zero(); 2]; 2]
     }
 
     #[inline(always)]
-    fn transpose<const N: usize>(self, heads: Both<&[u32]>, to: &mut [Both<__m256i>; STEPS]) {
+    fn transpose<const N: usize>(self, heads: &[u32], to: &mut [Self::Planes; MOST_STEPS]) {
+        let to = to[..N].as_flattened_mut();
         for way in 0..2 {
-            if N <= 3 {
-                for (step, to) in to[..N].iter_mut().enumerate() {
-                    to[way] = self.transpose_one(&heads[way][4 * step..][..4]);
+            if N == 1 {
+                for (four, to) in to.iter_mut().enumerate() {
+                    to[way] = self.transpose_one(&heads[way * APART + 4 * four..][..4]);
                 }
             } else {
-                for (to, holders) in to[..N].iter_mut().zip(self.transpose_eight(heads[way], N)) {
-                    to[way] = holders;
+                for (to, planes) in
+                    to.iter_mut().zip(self.transpose_eight(&heads[way * APART..], 2 * N))
+                {
+                    to[way] = planes;
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> __m256i {
-        let words: [_; MEMBERS] = array::from_fn(|word| members[word % 2 * 8 + word / 2]);
-        // SAFETY: `self` proves AVX2, and the words are 32 readable bytes.
-        unsafe { _mm256_loadu_si256(words.as_ptr().cast()) }
+    fn rows(self, rows: [Option<u8>; MEMBERS]) -> __m256i {
+        // A shuffle gives zero for an index whose top bit is set.
+        let bytes: [u8; 32] = array::from_fn(|at| rows[member_at(at % 16)].unwrap_or(u8::MAX));
+        // SAFETY: `self` proves AVX2, and the bytes are one readable vector.
+        unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) }
     }
 
     #[inline(always)]
-    fn attackers(self, holders: &Both<__m256i>, first: Both<u8>, rows: __m256i) -> __m256i {
-        let (up, down) = (usize::from(first[0].min(16)), usize::from(first[1].min(16)));
+    fn safe(self, planes: &Self::Planes, column: usize, rows: &[__m256i; 2]) -> [__m256i; 2] {
+        let (up, down) = (column % 16, 15 - column % 16);
+        let [[a, b], [c, d]] = planes;
+        let [a, b, c, d] = [a, b, c, d].map(|plane| ptr::from_ref(plane).cast::<__m128i>());
         // SAFETY: `self` proves AVX2. Each read takes 16 of a vector's 32 bytes, from the 16th at most.
         unsafe {
-            let rising = _mm_loadu_si128((&raw const holders[0]).byte_add(up).cast());
-            let falling = _mm_loadu_si128((&raw const holders[1]).byte_add(down).cast());
-            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_or_si128(rising, falling)), rows)
+            let rising = _mm256_loadu2_m128i(a.byte_add(up), c.byte_add(up));
+            let falling = _mm256_loadu2_m128i(b.byte_add(down), d.byte_add(down));
+            let by_row = _mm256_and_si256(rising, falling);
+            [_mm256_shuffle_epi8(by_row, rows[0]), _mm256_shuffle_epi8(by_row, rows[1])]
         }
     }
 
     #[inline(always)]
-    fn swap_rows(self, bytes: __m256i) -> __m256i {
+    fn zero(self) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_setzero_si256() }
+    }
+
+    #[inline(always)]
+    fn count_both(self, counts: __m256i, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let order = _mm_setr_epi8(1, 0, 3, 2, 5, 4, 7, 6, 9, 8, 11, 10, 13, 12, 15, 14);
-            _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order))
+            let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            let ones = _mm256_broadcastsi128_si256(ones);
+            _mm256_add_epi8(counts, _mm256_shuffle_epi8(ones, _mm256_and_si256(a, b)))
         }
     }
 
     #[inline(always)]
-    fn and(self, a: __m256i, b: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe { _mm256_and_si256(a, b) }
-    }
-
-    #[inline(always)]
-    fn count_neither(self, counts: __m256i, a: __m256i, b: __m256i) -> __m256i {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let zeros = _mm_setr_epi8(4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0);
-            let zeros = _mm256_broadcastsi128_si256(zeros);
-            _mm256_add_epi8(counts, _mm256_shuffle_epi8(zeros, _mm256_or_si256(a, b)))
-        }
+    fn members(self, chosen: [bool; MEMBERS]) -> __m256i {
+        let factors: [u8; 32] = array::from_fn(|at| chosen[member_at(at / 2)].into());
+        // SAFETY: `self` proves AVX2, and the factors are one readable vector.
+        unsafe { _mm256_loadu_si256(factors.as_ptr().cast()) }
     }
 
     #[inline(always)]
     fn add_to(self, totals: &mut [u32; MEMBERS], counts: __m256i, factors: __m256i) {
         // SAFETY: `self` proves AVX2, and the totals are two vectors to read and write.
         unsafe {
+            // A member's two bytes go side by side.
+            let order = _mm_setr_epi8(0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15);
+            let counts = _mm256_permute4x64_epi64::<0b11_01_10_00>(counts);
+            let counts = _mm256_shuffle_epi8(counts, _mm256_broadcastsi128_si256(order));
             let sums = _mm256_maddubs_epi16(counts, factors);
             let low = _mm256_and_si256(sums, _mm256_set1_epi32(0xffff));
             let high = _mm256_srli_epi32::<16>(sums);
@@ -142,24 +167,29 @@ impl HeadLanes for Avx2 {
     }
 }
 
+/// The member that has a byte of a half. In this order, m and m + 8 come to share the 32-bit lane m.
+fn member_at(byte: usize) -> usize {
+    byte % 2 * 8 + byte / 2
+}
+
 impl Avx2 {
-    /// The holders among four heads: each is copied to every lane, and shifted by the lane's number.
+    /// The planes of four heads: each is copied to every lane, and shifted by the lane's number.
     #[inline(always)]
     fn transpose_one(self, heads: &[u32]) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-            let mut holders = _mm256_setzero_si256();
+            let mut planes = _mm256_setzero_si256();
             for &head in heads {
                 let shifted = _mm256_srlv_epi32(_mm256_set1_epi32(head as i32), lanes);
                 let bits = _mm256_and_si256(shifted, _mm256_set1_epi8(1));
-                holders = _mm256_add_epi8(_mm256_add_epi8(holders, holders), bits);
+                planes = _mm256_add_epi8(_mm256_add_epi8(planes, planes), bits);
             }
-            holders
+            planes
         }
     }
 
-    /// The holders of eight steps, for the cost of three. Step s takes heads s, s + `apart`, and so on.
+    /// The planes of eight fours, for the cost of three. Four s has heads s, s + `apart`, and so on.
     #[inline(always)]
     fn transpose_eight(self, heads: &[u32], apart: usize) -> [__m256i; 8] {
         // SAFETY: `self` proves AVX2, and each load covers a slice of 8 lanes.
@@ -178,19 +208,19 @@ impl Avx2 {
                 v[a] = _mm256_xor_si256(v[a], _mm256_sll_epi32(moved, by));
                 v[b] = _mm256_xor_si256(v[b], moved);
             }
-            // Then bring each step's four lanes together, and give each nibble a byte.
+            // Then bring the lanes of each four together, and give each nibble a byte.
             let (a, b) = (_mm256_unpacklo_epi32(v[0], v[1]), _mm256_unpacklo_epi32(v[2], v[3]));
             let (c, d) = (_mm256_unpackhi_epi32(v[0], v[1]), _mm256_unpackhi_epi32(v[2], v[3]));
             (v[0], v[1]) = (_mm256_unpacklo_epi64(a, b), _mm256_unpackhi_epi64(a, b));
             (v[2], v[3]) = (_mm256_unpacklo_epi64(c, d), _mm256_unpackhi_epi64(c, d));
-            let mut steps = [_mm256_setzero_si256(); 8];
-            for step in 0..4 {
-                let low = _mm256_and_si256(v[step], _mm256_set1_epi8(15));
-                let high = _mm256_and_si256(_mm256_srli_epi32::<4>(v[step]), _mm256_set1_epi8(15));
-                steps[step] = _mm256_permute2x128_si256::<0x20>(low, high);
-                steps[step + 4] = _mm256_permute2x128_si256::<0x31>(low, high);
+            let mut fours = [_mm256_setzero_si256(); 8];
+            for four in 0..4 {
+                let low = _mm256_and_si256(v[four], _mm256_set1_epi8(15));
+                let high = _mm256_and_si256(_mm256_srli_epi32::<4>(v[four]), _mm256_set1_epi8(15));
+                fours[four] = _mm256_permute2x128_si256::<0x20>(low, high);
+                fours[four + 4] = _mm256_permute2x128_si256::<0x31>(low, high);
             }
-            steps
+            fours
         }
     }
 }

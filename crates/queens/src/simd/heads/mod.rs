@@ -1,6 +1,10 @@
 //! The vector operations of the row-pair kernel.
 //!
-//! A head is a partial placement, reduced to the diagonals that it holds: 32 bits each way.
+//! A head is a partial placement, reduced to the diagonals that it leaves free: 32 bits each way.
+//! Row r and column c, both below 16, meet on the diagonals r + c and r + 15 − c.
+//!
+//! In memory a head is cut into parts, which are [`APART`] entries apart. So a vector holds the same
+//! part of neighbouring heads. Lists are padded with zeros: heads that leave nothing free.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -12,6 +16,8 @@ mod portable;
 #[cfg(test)]
 mod tests;
 
+use std::ops::{BitAnd, Not};
+
 use super::Instructions;
 pub(super) use portable::Portable;
 #[cfg(test)]
@@ -20,62 +26,114 @@ pub(super) use tests::Model;
 /// The row sets that a vector serves at once.
 pub(crate) const MEMBERS: usize = 16;
 
-/// The most steps that are transposed together. A vector for each must fit the registers.
-pub(crate) const STEPS: usize = 8;
+/// No back end has more [`HeadLanes::STEPS`].
+pub(crate) const MOST_STEPS: usize = 8;
 
-/// No back end has a larger [`HeadLanes::WIDTH`].
-pub(crate) const MOST_HEADS: usize = 16;
+/// No back end reads or writes more heads at once.
+pub(crate) const MOST_HEADS: usize = 64;
+
+/// From one part of a head to the next. It is short of a power of two, so that they fall in different cache sets.
+pub(crate) const APART: usize = 8192 - 544;
 
 /// One value for the rising diagonals and one for the falling.
 pub(crate) type Both<T> = [T; 2];
 
+/// A head in parts. Any past [`Part::IN_A_HEAD`] are spare.
+pub(crate) type Head<L> = [<L as HeadLanes>::Part; 4];
+
+/// A piece of a head's 64 bits: the rising diagonals first, and the low bits before the high.
+pub(crate) trait Part:
+    Copy + Default + From<u16> + Into<u32> + BitAnd<Output = Self> + Not<Output = Self>
+{
+    const IN_A_HEAD: usize = 8 / size_of::<Self>();
+    /// The entries that [`MOST_HEADS`] heads span.
+    const SPAN: usize = (Self::IN_A_HEAD - 1) * APART + MOST_HEADS;
+
+    fn cut(head: Both<u32>) -> [Self; 4];
+}
+
+impl Part for u16 {
+    fn cut([rising, falling]: Both<u32>) -> [u16; 4] {
+        [rising, rising >> 16, falling, falling >> 16].map(|part| part as u16)
+    }
+}
+
+impl Part for u32 {
+    fn cut([rising, falling]: Both<u32>) -> [u32; 4] {
+        [rising, falling, 0, 0]
+    }
+}
+
 pub(crate) trait HeadLanes: Instructions + 'static {
-    /// Lists are padded to a multiple of this, which is a multiple of [`Self::STEP`].
-    const WIDTH: usize;
-    /// The heads in one step of a count: those that one [`Self::Bytes`] speaks of.
+    /// The heads that are offered a row together.
+    const GROUP: usize;
+    /// The heads in one step of a count: those that one [`Self::Vector`] speaks of.
     const STEP: usize;
-    /// How many of those share a byte, with a bit each.
-    const HEADS_IN_A_BYTE: usize;
+    /// The steps in a batch. Two vectors for each must fit the registers.
+    const STEPS: usize;
+    /// The batches that a vector can count, at two calls of [`Self::count_both`] for each step.
+    const BATCHES: usize;
 
-    /// For each diagonal, the heads of a step that hold it.
-    type Holders: Copy;
-    /// Bytes for the first and the second row of each member, as many as a step needs.
-    type Bytes: Copy;
+    type Part: Part;
+    type Group;
+    /// For each diagonal, the heads of a step that leave it free.
+    type Planes: Copy;
+    /// A row for each member, or none.
+    type Rows: Copy;
+    /// A choice of members.
+    type Members: Copy;
+    /// For each member, a bit for each head of a step, or a count.
+    type Vector: Copy;
 
-    /// The bit of a head that stands for a diagonal below 32.
-    #[inline(always)]
-    fn bit(diagonal: usize) -> u32 {
-        1 << diagonal
+    /// The bits of a head that stand for a rising and a falling diagonal, both below 31.
+    fn bits(diagonals: Both<usize>) -> Both<u32>;
+
+    /// The head that leaves only the diagonals through a square free.
+    fn square(row: usize, column: usize) -> Head<Self> {
+        Part::cut(Self::bits([row + column, row + 15 - column]))
     }
 
-    /// Adds a square to those heads of a padded list that hold neither of its diagonals, and counts them.
-    ///
-    /// They go in order to the start of `to`, which is as long as the list. The rest of it is spoiled.
-    fn extend(self, heads: Both<&[u32]>, square: &Both<u32>, to: Both<&mut [u32]>) -> usize;
+    /// The first heads of a list, ready for a row.
+    fn group(self, heads: &[Self::Part], row: usize) -> Self::Group;
 
-    fn no_holders(self) -> Self::Holders;
+    /// Counts the heads that leave a column of that row safe, given its [`square`](Self::square).
+    ///
+    /// They go in order to the start of `to`, and the rest of [`MOST_HEADS`] heads are spoiled.
+    fn keep(
+        self,
+        group: &Self::Group,
+        column: usize,
+        square: &Head<Self>,
+        to: &mut [Self::Part],
+    ) -> usize;
+
+    fn no_planes(self) -> Self::Planes;
 
     /// Deals the first `N` steps' worth of heads to `N` steps, in any order.
     ///
     /// [`MOST_HEADS`] more must follow them, which it may read.
-    fn transpose<const N: usize>(self, heads: Both<&[u32]>, to: &mut [Self::Holders; STEPS]);
+    fn transpose<const N: usize>(self, heads: &[Self::Part], to: &mut [Self::Planes; MOST_STEPS]);
 
-    /// The given two values of each member, in all of its bytes.
-    fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> Self::Bytes;
+    /// Takes rows below 16.
+    fn rows(self, rows: [Option<u8>; MEMBERS]) -> Self::Rows;
 
-    /// In each byte, the heads that hold either diagonal `first + row`: `first` ≤ 16 and `row` ≤ 15.
-    fn attackers(self, holders: &Self::Holders, first: Both<u8>, rows: Self::Bytes) -> Self::Bytes;
+    /// In each of a member's two rows, the heads that leave a column safe.
+    fn safe(
+        self,
+        planes: &Self::Planes,
+        column: usize,
+        rows: &[Self::Rows; 2],
+    ) -> [Self::Vector; 2];
 
-    /// Exchanges the first and the second row of each member.
-    fn swap_rows(self, bytes: Self::Bytes) -> Self::Bytes;
+    fn zero(self) -> Self::Vector;
 
-    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// Adds to each member's count the heads that are in both `a` and `b`.
+    fn count_both(self, counts: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// Adds to each byte of `counts` the heads that are in neither `a` nor `b`. None may pass 255.
-    fn count_neither(self, counts: Self::Bytes, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn members(self, chosen: [bool; MEMBERS]) -> Self::Members;
 
-    /// Adds to each member's total its bytes of `counts`, each times its factor, 0 or 1. Totals wrap.
-    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Bytes, factors: Self::Bytes);
+    /// Adds the counts of the chosen members to their totals, which wrap.
+    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Vector, chosen: Self::Members);
 }
 
 /// Code that is written once for every back end's [`HeadLanes`].
@@ -84,15 +142,8 @@ pub(crate) trait HeadRoutine {
     fn run<L: HeadLanes>(self, lanes: L) -> Self::Output;
 }
 
-/// The length of a list for [`HeadLanes::extend`]. It panics unless `width` heads at a time stay in bounds.
-#[inline(always)]
-fn padded_len(heads: Both<&[u32]>, to: &Both<&mut [u32]>, width: usize) -> usize {
-    let len = heads[0].len();
-    assert!(
-        len.is_multiple_of(width)
-            && heads[1].len() == len
-            && to[0].len() == len
-            && to[1].len() == len
-    );
-    len
+/// The order of bits in which bit m of each byte belongs in the 32-bit lane m of a plane of bytes.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+fn interleaved(diagonal: usize) -> u32 {
+    1 << (diagonal % 4 * 8 + diagonal / 4)
 }

@@ -1,11 +1,9 @@
-//! Heads on 64-bit Arm: two 128-bit registers a vector, and eight heads a byte.
+//! Heads on 64-bit Arm: a byte of eight heads for each member.
 
 use std::arch::aarch64::*;
 
-use super::{Both, HeadLanes, MEMBERS, STEPS, padded_len};
+use super::{APART, Both, HeadLanes, MEMBERS, MOST_STEPS, Part, interleaved};
 use crate::simd::features::Neon;
-
-type Vector = [uint8x16_t; 2];
 
 /// For each set of four lanes to drop, the byte shuffle that moves the others to the front.
 static ORDERS: [[u32; 4]; 16] = {
@@ -22,64 +20,69 @@ static ORDERS: [[u32; 4]; 16] = {
 };
 
 impl HeadLanes for Neon {
-    const WIDTH: usize = 8;
+    const GROUP: usize = 16;
     const STEP: usize = 8;
-    const HEADS_IN_A_BYTE: usize = 8;
+    const STEPS: usize = 7;
+    const BATCHES: usize = 255 / (2 * Self::STEPS * 8);
 
-    type Holders = Both<Vector>;
-    /// The members' first rows, then their second.
-    type Bytes = Vector;
+    type Part = u32;
+    type Group = Both<uint32x4x4_t>;
+    type Planes = Both<[uint8x16_t; 2]>;
+    type Rows = uint8x16_t;
+    type Members = uint8x16_t;
+    type Vector = uint8x16_t;
 
-    /// In this order, bit m of each byte of a head belongs in the 32-bit lane m of its holders.
-    #[inline(always)]
-    fn bit(diagonal: usize) -> u32 {
-        1 << (diagonal % 4 * 8 + diagonal / 4)
+    fn bits(diagonals: Both<usize>) -> Both<u32> {
+        diagonals.map(interleaved)
     }
 
     #[inline(always)]
-    fn extend(self, heads: Both<&[u32]>, square: &Both<u32>, to: Both<&mut [u32]>) -> usize {
-        let (len, mut at, mut count) = (padded_len(heads, &to, 4), 0, 0);
-        // SAFETY: `self` proves NEON. All four slices have `len` lanes, a multiple of 4, and each
-        // access covers 4 from `at` or from `count`, which is never the larger. An order is 16 bytes.
+    fn group(self, heads: &[u32], _: usize) -> Self::Group {
+        // SAFETY: `self` proves NEON, and each load covers a slice of 16 lanes.
+        [0, APART].map(|part| unsafe { vld1q_u32_x4(heads[part..][..16].as_ptr()) })
+    }
+
+    #[inline(always)]
+    fn keep(self, [a, b]: &Self::Group, _: usize, square: &[u32; 4], to: &mut [u32]) -> usize {
+        let (to, mut count) = (to[..u32::SPAN].as_mut_ptr(), 0);
+        // SAFETY: `self` proves NEON. Each store covers 4 of a part's 64 entries in the span.
+        // An order is 16 bytes.
         unsafe {
             let (square, lane_bits) =
-                (square.map(|bit| vdupq_n_u32(bit)), vld1q_u32([1, 2, 4, 8].as_ptr()));
-            while at < len {
-                let heads = heads.map(|heads| vld1q_u32(heads.as_ptr().add(at)));
-                let held =
-                    vorrq_u32(vtstq_u32(heads[0], square[0]), vtstq_u32(heads[1], square[1]));
-                let dropped = vaddvq_u32(vandq_u32(held, lane_bits)) as usize % 16;
+                ([0, 1].map(|way| vdupq_n_u32(square[way])), vld1q_u32([1, 2, 4, 8].as_ptr()));
+            for heads in [[a.0, b.0], [a.1, b.1], [a.2, b.2], [a.3, b.3]] {
+                let safe =
+                    vandq_u32(vtstq_u32(heads[0], square[0]), vtstq_u32(heads[1], square[1]));
+                let dropped = vaddvq_u32(vbicq_u32(lane_bits, safe)) as usize % 16;
                 let order = vld1q_u8(ORDERS[dropped].as_ptr().cast());
                 for way in 0..2 {
-                    let packed =
-                        vqtbl1q_u8(vreinterpretq_u8_u32(vorrq_u32(heads[way], square[way])), order);
-                    vst1q_u32(to[way].as_mut_ptr().add(count), vreinterpretq_u32_u8(packed));
+                    let packed = vqtbl1q_u8(vreinterpretq_u8_u32(heads[way]), order);
+                    vst1q_u32(to.add(way * APART + count), vreinterpretq_u32_u8(packed));
                 }
-                (at, count) = (at + 4, count + 4 - dropped.count_ones() as usize);
+                count += 4 - dropped.count_ones() as usize;
             }
         }
         count
     }
 
     #[inline(always)]
-    fn no_holders(self) -> Both<Vector> {
-        // SAFETY: `self` proves NEON.
-        [[unsafe { vdupq_n_u8(0) }; 2]; 2]
+    fn no_planes(self) -> Self::Planes {
+        [[self.zero(); 2]; 2]
     }
 
     #[inline(always)]
-    fn transpose<const N: usize>(self, heads: Both<&[u32]>, to: &mut [Both<Vector>; STEPS]) {
+    fn transpose<const N: usize>(self, heads: &[u32], to: &mut [Self::Planes; MOST_STEPS]) {
         // SAFETY: `self` proves NEON, and each load covers an array of 4 lanes.
         unsafe {
             let bits = [[1, 2, 4, 8], [16, 32, 64, 128]].map(|bits| {
                 vreinterpretq_u8_u32(vld1q_u32(bits.map(|bit| bit * 0x0101_0101).as_ptr()))
             });
             for (step, to) in to[..N].iter_mut().enumerate() {
-                *to = heads.map(|heads| {
+                *to = [heads, &heads[APART..]].map(|heads| {
                     bits.map(|bits| {
-                        heads[8 * step..][..8].iter().fold(vdupq_n_u8(0), |holders, &head| {
-                            let holds = vtstq_u8(vreinterpretq_u8_u32(vdupq_n_u32(head)), bits);
-                            vsliq_n_u8::<1>(holds, holders)
+                        heads[8 * step..][..8].iter().fold(vdupq_n_u8(0), |planes, &head| {
+                            let frees = vtstq_u8(vreinterpretq_u8_u32(vdupq_n_u32(head)), bits);
+                            vsliq_n_u8::<1>(frees, planes)
                         })
                     })
                 });
@@ -88,48 +91,49 @@ impl HeadLanes for Neon {
     }
 
     #[inline(always)]
-    fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> Vector {
-        // SAFETY: `self` proves NEON, and the members are 32 readable bytes.
-        let rows = unsafe { vld2q_u8(members.as_ptr().cast()) };
-        [rows.0, rows.1]
+    fn rows(self, rows: [Option<u8>; MEMBERS]) -> uint8x16_t {
+        // A look-up gives zero for an index past its table.
+        let bytes = rows.map(|row| row.unwrap_or(u8::MAX));
+        // SAFETY: `self` proves NEON, and the bytes are one readable vector.
+        unsafe { vld1q_u8(bytes.as_ptr()) }
     }
 
     #[inline(always)]
-    fn attackers(self, holders: &Both<Vector>, first: Both<u8>, rows: Vector) -> Vector {
-        // SAFETY: `self` proves NEON. Each load takes 16 of a vector's 32 bytes, from the 16th at most.
+    fn safe(self, planes: &Self::Planes, column: usize, rows: &[uint8x16_t; 2]) -> [uint8x16_t; 2] {
+        let first = [column % 16, 15 - column % 16];
+        // SAFETY: `self` proves NEON. Each load takes 16 of a plane's 32 bytes, from the 16th at most.
         unsafe {
-            let window = |way: usize| {
-                vld1q_u8(holders[way].as_ptr().cast::<u8>().add(first[way].min(16).into()))
-            };
-            let either = vorrq_u8(window(0), window(1));
-            rows.map(|rows| vqtbl1q_u8(either, rows))
+            let window = |way: usize| vld1q_u8(planes[way].as_ptr().cast::<u8>().add(first[way]));
+            let by_row = vandq_u8(window(0), window(1));
+            rows.map(|rows| vqtbl1q_u8(by_row, rows))
         }
     }
 
     #[inline(always)]
-    fn swap_rows(self, [first, second]: Vector) -> Vector {
-        [second, first]
-    }
-
-    #[inline(always)]
-    fn and(self, a: Vector, b: Vector) -> Vector {
+    fn zero(self) -> uint8x16_t {
         // SAFETY: `self` proves NEON.
-        unsafe { [0, 1].map(|i| vandq_u8(a[i], b[i])) }
+        unsafe { vdupq_n_u8(0) }
     }
 
     #[inline(always)]
-    fn count_neither(self, counts: Vector, a: Vector, b: Vector) -> Vector {
+    fn count_both(self, counts: uint8x16_t, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
         // SAFETY: `self` proves NEON.
-        unsafe { [0, 1].map(|i| vaddq_u8(counts[i], vcntq_u8(vbicq_u8(vmvnq_u8(a[i]), b[i])))) }
+        unsafe { vaddq_u8(counts, vcntq_u8(vandq_u8(a, b))) }
     }
 
     #[inline(always)]
-    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Vector, factors: Vector) {
+    fn members(self, chosen: [bool; MEMBERS]) -> uint8x16_t {
+        let masks = chosen.map(|is_chosen| u8::MAX * u8::from(is_chosen));
+        // SAFETY: `self` proves NEON, and the masks are one readable vector.
+        unsafe { vld1q_u8(masks.as_ptr()) }
+    }
+
+    #[inline(always)]
+    fn add_to(self, totals: &mut [u32; MEMBERS], counts: uint8x16_t, chosen: uint8x16_t) {
         // SAFETY: `self` proves NEON, and each load and store covers 4 of the 16 totals.
         unsafe {
-            let [first, second] = [0, 1].map(|i| vmulq_u8(counts[i], factors[i]));
-            let halves =
-                [vaddl_u8(vget_low_u8(first), vget_low_u8(second)), vaddl_high_u8(first, second)];
+            let counts = vandq_u8(counts, chosen);
+            let halves = [vmovl_u8(vget_low_u8(counts)), vmovl_high_u8(counts)];
             for (half, sums) in halves.into_iter().enumerate() {
                 let to = totals.as_mut_ptr().add(8 * half);
                 vst1q_u32(to, vaddw_u16(vld1q_u32(to), vget_low_u16(sums)));

@@ -1,18 +1,20 @@
 //! Heads on every processor: plain arrays, which the compiler vectorises as it can.
 
 use std::array;
+use std::marker::PhantomData;
 
-use super::{Both, HeadLanes, MEMBERS, STEPS, padded_len};
+use super::{APART, Both, HeadLanes, MEMBERS, MOST_STEPS, Part};
 use crate::simd::Instructions;
 
-/// A step is `GROUPS` bytes of eight heads. The tests use two, which is the shape of AVX-512.
+/// A step is `BYTES` bytes of eight heads. The tests use `<u16, 4>`, which is the shape of AVX-512.
 #[derive(Clone, Copy)]
-pub(crate) struct Portable<const GROUPS: usize>;
+pub(crate) struct Portable<P, const BYTES: usize>(PhantomData<P>);
 
-/// For each group of heads, the members' first rows and then their second.
-type Bytes<const GROUPS: usize> = [[[u8; MEMBERS]; 2]; GROUPS];
+impl<P, const BYTES: usize> Portable<P, BYTES> {
+    pub(crate) const NEW: Self = Self(PhantomData);
+}
 
-impl<const GROUPS: usize> Instructions for Portable<GROUPS> {}
+impl<P: Part, const BYTES: usize> Instructions for Portable<P, BYTES> {}
 
 /// Turns 8 × 8 bits on their side, by exchanging the corners of ever larger squares.
 #[inline(always)]
@@ -25,90 +27,118 @@ fn transposed(mut bits: u64) -> u64 {
     bits
 }
 
-#[inline(always)]
-fn each<const GROUPS: usize>(byte: impl Fn(usize, usize, usize) -> u8) -> Bytes<GROUPS> {
-    let mut bytes = [[[0; MEMBERS]; 2]; GROUPS];
-    for (group, bytes) in bytes.iter_mut().enumerate() {
-        for (row, bytes) in bytes.iter_mut().enumerate() {
-            bytes.iter_mut().enumerate().for_each(|(member, to)| *to = byte(group, row, member));
-        }
+impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
+    const GROUP: usize = 16 * BYTES;
+    const STEP: usize = 8 * BYTES;
+    const STEPS: usize = if BYTES == 1 { 4 } else { MOST_STEPS };
+    const BATCHES: usize = 255 / (2 * Self::STEPS * 8);
+
+    type Part = P;
+    type Group = [[[P; 16]; BYTES]; 4];
+    type Planes = [Both<[u8; 32]>; BYTES];
+    /// 16 stands for none.
+    type Rows = [u8; MEMBERS];
+    type Members = [bool; MEMBERS];
+    type Vector = [[u8; MEMBERS]; BYTES];
+
+    fn bits(diagonals: Both<usize>) -> Both<u32> {
+        diagonals.map(|diagonal| 1 << diagonal)
     }
-    bytes
-}
-
-impl<const GROUPS: usize> HeadLanes for Portable<GROUPS> {
-    const WIDTH: usize = 8 * GROUPS;
-    const STEP: usize = 8 * GROUPS;
-    const HEADS_IN_A_BYTE: usize = 8;
-
-    type Holders = [Both<[u8; 32]>; GROUPS];
-    type Bytes = Bytes<GROUPS>;
 
     #[inline(always)]
-    fn extend(self, heads: Both<&[u32]>, square: &Both<u32>, to: Both<&mut [u32]>) -> usize {
-        let (len, mut count) = (padded_len(heads, &to, Self::WIDTH), 0);
-        for (&rising, &falling) in heads[0][..len].iter().zip(heads[1]) {
-            (to[0][count], to[1][count]) = (rising | square[0], falling | square[1]);
-            count += usize::from(rising & square[0] | falling & square[1] == 0);
+    fn group(self, heads: &[P], _: usize) -> Self::Group {
+        let mut group = [[[P::default(); _]; _]; _];
+        for (part, to) in group[..P::IN_A_HEAD].iter_mut().enumerate() {
+            to.as_flattened_mut().copy_from_slice(&heads[part * APART..][..Self::GROUP]);
+        }
+        group
+    }
+
+    #[inline(always)]
+    fn keep(self, group: &Self::Group, _: usize, square: &[P; 4], to: &mut [P]) -> usize {
+        let (to, mut count) = (&mut to[..P::SPAN], 0);
+        for head in 0..Self::GROUP {
+            let mut held = 0;
+            for (part, heads) in group[..P::IN_A_HEAD].iter().enumerate() {
+                let free = heads.as_flattened()[head];
+                to[part * APART + count] = free;
+                held |= (!free & square[part]).into();
+            }
+            count += usize::from(held == 0);
         }
         count
     }
 
-    fn no_holders(self) -> Self::Holders {
-        [[[0; 32]; 2]; GROUPS]
+    fn no_planes(self) -> Self::Planes {
+        [[[0; 32]; 2]; BYTES]
     }
 
     #[inline(always)]
-    fn transpose<const N: usize>(self, heads: Both<&[u32]>, to: &mut [Self::Holders; STEPS]) {
-        for (group, to) in to[..N].as_flattened_mut().iter_mut().enumerate() {
-            for (heads, to) in heads.into_iter().zip(to) {
-                let heads = &heads[8 * group..][..8];
-                for (byte, to) in to.as_chunks_mut().0.iter_mut().enumerate() {
-                    let bits = array::from_fn(|head| heads[head].to_le_bytes()[byte]);
-                    *to = transposed(u64::from_le_bytes(bits)).to_le_bytes();
-                }
+    fn transpose<const N: usize>(self, heads: &[P], to: &mut [Self::Planes; MOST_STEPS]) {
+        for (eight, to) in to[..N].as_flattened_mut().iter_mut().enumerate() {
+            for (byte, to) in to.as_flattened_mut().as_chunks_mut().0.iter_mut().enumerate() {
+                let (part, shift) = (byte / size_of::<P>(), byte % size_of::<P>() * 8);
+                let heads = &heads[part * APART + 8 * eight..][..8];
+                let bits = array::from_fn(|head| (heads[head].into() >> shift) as u8);
+                *to = transposed(u64::from_le_bytes(bits)).to_le_bytes();
             }
         }
     }
 
-    #[inline(always)]
-    fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> Self::Bytes {
-        each(|_, row, member| members[member][row])
+    fn rows(self, rows: [Option<u8>; MEMBERS]) -> Self::Rows {
+        rows.map(|row| row.unwrap_or(16))
     }
 
     #[inline(always)]
-    fn attackers(self, holders: &Self::Holders, first: Both<u8>, rows: Self::Bytes) -> Self::Bytes {
-        let either = holders.map(|[rising, falling]| -> [u8; 16] {
+    fn safe(
+        self,
+        planes: &Self::Planes,
+        column: usize,
+        rows: &[Self::Rows; 2],
+    ) -> [Self::Vector; 2] {
+        let mut safe = [self.zero(); 2];
+        for (byte, [rising, falling]) in planes.iter().enumerate() {
             let (rising, falling) =
-                (&rising[first[0].into()..][..16], &falling[first[1].into()..][..16]);
-            array::from_fn(|row| rising[row] | falling[row])
-        });
-        each(|group, row, member| either[group][usize::from(rows[group][row][member]) % 16])
+                (&rising[column % 16..][..16], &falling[15 - column % 16..][..16]);
+            let mut by_row = [0; 32];
+            for row in 0..16 {
+                by_row[row] = rising[row] & falling[row];
+            }
+            for (safe, rows) in safe.iter_mut().zip(rows) {
+                safe[byte] = rows.map(|row| by_row[usize::from(row) % 32]);
+            }
+        }
+        safe
     }
 
     #[inline(always)]
-    fn swap_rows(self, bytes: Self::Bytes) -> Self::Bytes {
-        bytes.map(|[first, second]| [second, first])
+    fn zero(self) -> Self::Vector {
+        [[0; MEMBERS]; BYTES]
     }
 
     #[inline(always)]
-    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
-        each(|group, row, member| a[group][row][member] & b[group][row][member])
+    fn count_both(
+        self,
+        mut counts: Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector {
+        let both = a.as_flattened().iter().zip(b.as_flattened());
+        for (count, (a, b)) in counts.as_flattened_mut().iter_mut().zip(both) {
+            *count += (a & b).count_ones() as u8;
+        }
+        counts
+    }
+
+    fn members(self, chosen: [bool; MEMBERS]) -> Self::Members {
+        chosen
     }
 
     #[inline(always)]
-    fn count_neither(self, counts: Self::Bytes, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
-        each(|group, row, member| {
-            let either = a[group][row][member] | b[group][row][member];
-            counts[group][row][member] + either.count_zeros() as u8
-        })
-    }
-
-    #[inline(always)]
-    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Bytes, factors: Self::Bytes) {
-        for (counts, factors) in counts.as_flattened().iter().zip(factors.as_flattened()) {
+    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Vector, chosen: Self::Members) {
+        for counts in counts {
             for (member, total) in totals.iter_mut().enumerate() {
-                *total = total.wrapping_add((counts[member] * factors[member]).into());
+                *total = total.wrapping_add((counts[member] * u8::from(chosen[member])).into());
             }
         }
     }

@@ -10,96 +10,118 @@ pub(crate) struct Model {
     pub(crate) is_faulty: bool,
 }
 
-type Wide = Portable<2>;
-const WIDE: Wide = Portable;
+type Wide = Portable<u16, 4>;
+const WIDE: Wide = Portable::NEW;
 
 impl Instructions for Model {}
 
 impl HeadLanes for Model {
-    const WIDTH: usize = Wide::WIDTH;
+    const GROUP: usize = Wide::GROUP;
     const STEP: usize = Wide::STEP;
-    const HEADS_IN_A_BYTE: usize = Wide::HEADS_IN_A_BYTE;
-    type Holders = <Wide as HeadLanes>::Holders;
-    type Bytes = <Wide as HeadLanes>::Bytes;
+    const STEPS: usize = Wide::STEPS;
+    const BATCHES: usize = Wide::BATCHES;
+    type Part = u16;
+    type Group = <Wide as HeadLanes>::Group;
+    type Planes = <Wide as HeadLanes>::Planes;
+    type Rows = <Wide as HeadLanes>::Rows;
+    type Members = <Wide as HeadLanes>::Members;
+    type Vector = <Wide as HeadLanes>::Vector;
 
-    fn extend(self, heads: Both<&[u32]>, square: &Both<u32>, to: Both<&mut [u32]>) -> usize {
-        let count = WIDE.extend(heads, square, to);
+    fn bits(diagonals: Both<usize>) -> Both<u32> {
+        Wide::bits(diagonals)
+    }
+    fn group(self, heads: &[u16], row: usize) -> Self::Group {
+        WIDE.group(heads, row)
+    }
+    fn keep(self, group: &Self::Group, column: usize, square: &[u16; 4], to: &mut [u16]) -> usize {
+        let count = WIDE.keep(group, column, square, to);
         count - usize::from(self.is_faulty && count > 3)
     }
-    fn no_holders(self) -> Self::Holders {
-        WIDE.no_holders()
+    fn no_planes(self) -> Self::Planes {
+        WIDE.no_planes()
     }
-    fn transpose<const N: usize>(self, heads: Both<&[u32]>, to: &mut [Self::Holders; STEPS]) {
+    fn transpose<const N: usize>(self, heads: &[u16], to: &mut [Self::Planes; MOST_STEPS]) {
         WIDE.transpose::<N>(heads, to)
     }
-    fn bytes(self, members: &[[u8; 2]; MEMBERS]) -> Self::Bytes {
-        WIDE.bytes(members)
+    fn rows(self, rows: [Option<u8>; MEMBERS]) -> Self::Rows {
+        WIDE.rows(rows)
     }
-    fn attackers(self, holders: &Self::Holders, first: Both<u8>, rows: Self::Bytes) -> Self::Bytes {
-        WIDE.attackers(holders, first, rows)
+    fn safe(
+        self,
+        planes: &Self::Planes,
+        column: usize,
+        rows: &[Self::Rows; 2],
+    ) -> [Self::Vector; 2] {
+        WIDE.safe(planes, column, rows)
     }
-    fn swap_rows(self, bytes: Self::Bytes) -> Self::Bytes {
-        WIDE.swap_rows(bytes)
+    fn zero(self) -> Self::Vector {
+        WIDE.zero()
     }
-    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
-        WIDE.and(a, b)
+    fn count_both(self, counts: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        WIDE.count_both(counts, a, b)
     }
-    fn count_neither(self, counts: Self::Bytes, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
-        WIDE.count_neither(counts, a, b)
+    fn members(self, chosen: [bool; MEMBERS]) -> Self::Members {
+        WIDE.members(chosen)
     }
-    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Bytes, factors: Self::Bytes) {
-        WIDE.add_to(totals, counts, factors)
+    fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Vector, chosen: Self::Members) {
+        WIDE.add_to(totals, counts, chosen)
     }
 }
 
-/// Heads that hold a quarter of the diagonals.
-fn random_heads(len: usize, random: &mut Random) -> Both<Vec<u32>> {
-    [(); 2].map(|()| Vec::from_iter((0..len).map(|_| (random.bits() & random.bits()) as u32)))
+/// Heads that hold a half, a quarter or none of the diagonals.
+fn random_heads<L: HeadLanes>(random: &mut Random) -> Vec<L::Part> {
+    let (mut heads, kind) = (vec![L::Part::default(); 4 * APART], random.below(3));
+    for head in 0..MOST_STEPS * L::STEP + MOST_HEADS {
+        let mut bits = || random.bits() as u32;
+        let parts = L::Part::cut([(); 2].map(|()| [bits(), bits() | bits(), u32::MAX][kind]));
+        (0..4).for_each(|part| heads[part * APART + head] = parts[part]);
+    }
+    heads
 }
 
-fn extends<L: HeadLanes>(lanes: L, random: &mut Random) {
-    let len = L::WIDTH * random.below(6);
-    let ([rising, falling], square) =
-        (random_heads(len, random), [(); 2].map(|()| L::bit(random.below(32))));
-    let (mut up, mut down) = (vec![0; len], vec![0; len]);
-    let count = lanes.extend([&rising, &falling], &square, [&mut up, &mut down]);
-    let kept =
-        rising.iter().zip(&falling).filter(|&(a, b)| a & square[0] == 0 && b & square[1] == 0);
-    let expected = Vec::from_iter(kept.map(|(a, b)| (a | square[0], b | square[1])));
-    assert_eq!(Vec::from_iter(up.into_iter().zip(down).take(count)), expected);
+fn head<P: Part>(heads: &[P], number: usize) -> Vec<u32> {
+    (0..P::IN_A_HEAD).map(|part| heads[part * APART + number].into()).collect()
 }
 
+fn is_safe<L: HeadLanes>(head: &[u32], row: usize, column: usize) -> bool {
+    head.iter().zip(L::square(row, column)).all(|(free, square)| !free & square.into() == 0)
+}
+
+fn keeps<L: HeadLanes>(lanes: L, random: &mut Random) {
+    let (heads, row, column) = (random_heads::<L>(random), random.below(16), random.below(16));
+    let mut to = vec![L::Part::default(); L::Part::SPAN];
+    let count = lanes.keep(&lanes.group(&heads, row), column, &L::square(row, column), &mut to);
+    let all = (0..L::GROUP).map(|number| head(&heads, number));
+    let expected = Vec::from_iter(all.filter(|head| is_safe::<L>(head, row, column)));
+    assert_eq!(Vec::from_iter((0..count).map(|number| head(&to, number))), expected);
+}
+
+/// Counts as much as a vector may hold: every batch, in both orders of the rows.
 fn counts_pairs<L: HeadLanes, const N: usize>(lanes: L, random: &mut Random) {
-    let [rising, falling] = random_heads(N * L::STEP + MOST_HEADS, random);
-    let mut values = |below| [(); MEMBERS].map(|()| [(); 2].map(|()| random.below(below) as u8));
-    let (rows, factors, [a, b, ..]) = (values(16), [values(2), values(2)], values(17));
-    let (mut holders, mut counts) =
-        ([lanes.no_holders(); STEPS], lanes.bytes(&[[100; 2]; MEMBERS]));
-    lanes.transpose::<N>([&rising, &falling], &mut holders);
-    for holders in &holders[..N] {
-        let [a, b] = [a, b].map(|first| lanes.attackers(holders, first, lanes.bytes(&rows)));
-        counts = lanes.count_neither(counts, lanes.swap_rows(a), b);
+    if N > L::STEPS {
+        return;
     }
-    let mut totals = [7; MEMBERS];
-    lanes.add_to(
-        &mut totals,
-        counts,
-        lanes.and(lanes.bytes(&factors[0]), lanes.bytes(&factors[1])),
-    );
+    let (heads, [a, b]) = (random_heads::<L>(random), [(); 2].map(|()| random.below(16)));
+    let mut row = |()| Some(random.below(17) as u8).filter(|&row| row < 16);
+    let rows = [(); 2].map(|()| [(); MEMBERS].map(&mut row));
+    let (chosen, times) = ([(); MEMBERS].map(|()| random.below(4) > 0), 2 * L::BATCHES.min(9));
+    let (mut planes, mut counts, mut totals) = ([lanes.no_planes(); _], lanes.zero(), [7; _]);
+    lanes.transpose::<N>(&heads, &mut planes);
+    for planes in planes[..N].iter().cycle().take(N * times) {
+        let [a, b] = [a, b].map(|at| lanes.safe(planes, at, &rows.map(|rows| lanes.rows(rows))));
+        counts = lanes.count_both(counts, a[0], b[1]);
+    }
+    lanes.add_to(&mut totals, counts, lanes.members(chosen));
 
-    let is_safe = |head: usize, first: Both<u8>, row: u8| {
-        rising[head] & L::bit((first[0] + row).into()) == 0
-            && falling[head] & L::bit((first[1] + row).into()) == 0
-    };
-    for (member, rows) in rows.into_iter().enumerate() {
-        let counted = (0..2)
-            .filter(|&row| factors.iter().all(|factors| factors[member][row] == 1))
-            .map(|row| {
-                let fits =
-                    |&head: &usize| is_safe(head, a, rows[1 - row]) && is_safe(head, b, rows[row]);
-                100 * L::STEP / L::HEADS_IN_A_BYTE + (0..N * L::STEP).filter(fits).count()
-            });
-        assert_eq!(totals[member] as usize, 7 + counted.sum::<usize>(), "{N} steps");
+    let heads = Vec::from_iter((0..N * L::STEP).map(|number| head(&heads, number)));
+    for member in 0..MEMBERS {
+        let fits = |head: &&Vec<u32>| {
+            let is_safe = |which: usize, column| {
+                rows[which][member].is_some_and(|row| is_safe::<L>(head, row.into(), column))
+            };
+            chosen[member] && is_safe(0, a) && is_safe(1, b)
+        };
+        assert_eq!(totals[member] as usize, 7 + times * heads.iter().filter(fits).count(), "{N}");
     }
 }
 
@@ -110,14 +132,15 @@ fn every_back_end_does_what_the_trait_says() {
         type Output = ();
         fn run<L: HeadLanes>(self, lanes: L) {
             let random = &mut Random::new(1);
-            assert!(L::WIDTH <= MOST_HEADS && L::WIDTH.is_multiple_of(L::STEP));
-            for _ in 0..200 {
-                extends(lanes, random);
+            assert!(L::GROUP <= MOST_HEADS && L::STEP <= L::GROUP && L::STEPS <= MOST_STEPS);
+            for _ in 0..60 {
+                keeps(lanes, random);
                 counts_pairs::<L, 1>(lanes, random);
+                counts_pairs::<L, 2>(lanes, random);
                 counts_pairs::<L, 3>(lanes, random);
                 counts_pairs::<L, 4>(lanes, random);
                 counts_pairs::<L, 7>(lanes, random);
-                counts_pairs::<L, STEPS>(lanes, random);
+                counts_pairs::<L, MOST_STEPS>(lanes, random);
             }
         }
     }

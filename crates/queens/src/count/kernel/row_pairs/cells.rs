@@ -29,9 +29,7 @@ impl Cells {
         let (mut sets, high): (Vec<_>, Vec<_>) = sets.partition(|&set| tiling.rank(set) <= highest);
         let low_ranks = sets.iter().map(|&set| tiling.rank(set)).collect();
         sets.extend(high);
-        let goals = |flip: Set| {
-            Goals::new(sets.iter().map(|set| set ^ flip).collect(), quarters.lines(ODD))
-        };
+        let goals = |flip: Set| Goals::new(sets.iter().map(|set| set ^ flip).collect(), quarters);
         (!sets.is_empty()).then(|| Self { len: sets.len(), low_ranks, goals: [0, all].map(goals) })
     }
 

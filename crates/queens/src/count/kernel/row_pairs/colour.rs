@@ -1,55 +1,75 @@
 //! What the searches of one colour need to know: its squares, and the lists that are worth making.
 
+use std::array;
+
 use super::blocks::RowOrder;
+use crate::count::half_row::{Diagonals, HalfRow};
 use crate::count::quarters::{EVEN, HALF, ODD, Quarters, Set, bits, size};
-use crate::simd::{Both, HeadLanes};
+use crate::simd::{Head, HeadLanes, Part};
 
-/// A row within the columns of one parity.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Row {
+/// A row within the odd columns.
+pub(super) struct Row<L: HeadLanes> {
+    /// Among the rows of its parity.
+    pub(super) number: usize,
     pub(super) open: Set,
-    /// For each column, a head that holds only that square.
-    pub(super) squares: [Both<u32>; HALF],
+    pub(super) squares: [Head<L>; HALF],
 }
 
-/// One colour's squares in the even or the odd columns.
-pub(super) struct Quarter {
-    pub(super) rows: [Row; HALF],
+/// One colour's squares in the odd columns.
+pub(super) struct Quarter<L: HeadLanes> {
+    colour: usize,
+    pub(super) rows: [Row<L>; HALF],
     pub(super) order: RowOrder,
-    /// For each column, the diagonals through its square in the first row. They count up with the rows.
-    pub(super) first_diagonals: [Both<u8>; HALF],
-    pub(super) columns: usize,
+    /// For each byte of a set of [`Diagonals`] and its value, the same diagonals as bits of a head.
+    head_bits: Box<[[u32; 256]; 8]>,
 }
 
-impl Quarter {
-    /// A colour's quarters in the even columns and in the odd.
-    pub(super) fn both<L: HeadLanes>(quarters: &Quarters, colour: usize) -> [Self; 2] {
-        [EVEN, ODD].map(|parity| {
-            let (row_parity, columns) = (parity ^ colour, quarters.lines(parity));
-            let (mut rows, mut first_diagonals) = ([Row::default(); HALF], [[0; 2]; HALF]);
-            for (index, first) in first_diagonals[..columns].iter_mut().enumerate() {
-                let column = 2 * index + parity;
-                *first = [column, quarters.n - 1 - column]
-                    .map(|across| ((across + row_parity) / 2) as u8);
-                for (i, row) in rows[..quarters.lines(row_parity)].iter_mut().enumerate() {
-                    row.open = quarters.open(2 * i + row_parity, parity);
-                    row.squares[index] = first.map(|first| L::bit(usize::from(first) + i));
-                }
+impl<L: HeadLanes> Quarter<L> {
+    pub(super) fn new(quarters: &Quarters, colour: usize) -> Self {
+        let parity = ODD ^ colour;
+        let rows = array::from_fn(|number| Row {
+            number,
+            open: quarters.open(2 * number + parity, ODD),
+            squares: array::from_fn(|column| L::square(number, column)),
+        });
+        let mut head_bits = Box::new([[0; 256]; 8]);
+        for (byte, table) in head_bits.iter_mut().enumerate() {
+            for value in 1..256usize {
+                let (way, bit) = (byte / 4, byte % 4 * 8 + value.trailing_zeros() as usize);
+                // A half-row numbers the diagonals of the whole board, and the falling ones backwards.
+                let last_falling = quarters.n.saturating_sub(parity) / 2 + 15;
+                let diagonal = [bit.wrapping_sub(parity), last_falling.wrapping_sub(bit)][way];
+                let own = if diagonal < 31 { L::bits([diagonal; 2])[way] } else { 0 };
+                table[value] = table[value & (value - 1)] | own;
             }
-            Self {
-                rows,
-                order: RowOrder::new(quarters, row_parity, parity),
-                first_diagonals,
-                columns,
-            }
-        })
+        }
+        Self { colour, rows, order: RowOrder::new(quarters, parity, ODD), head_bits }
+    }
+
+    /// These of the colour's rows in the even columns, with the fewest choices first.
+    pub(super) fn seed_rows(&self, quarters: &Quarters, set: Set) -> Vec<HalfRow> {
+        let mut rows = Vec::from_iter(HalfRow::each(quarters, set, self.colour, EVEN));
+        rows.sort_by_key(|row| size(row.open));
+        rows
+    }
+
+    /// The head of a seed that holds these diagonals.
+    pub(super) fn head(&self, held: Diagonals) -> Head<L> {
+        let mut head = [u32::MAX; 2];
+        for (byte, value) in held.to_le_bytes().into_iter().enumerate() {
+            head[byte / 4] &= !self.head_bits[byte][usize::from(value)];
+        }
+        Part::cut(head)
     }
 }
 
-/// The sets of columns that a search must end on, and those that lead to them.
+/// The sets of odd columns that a search must end on, and those that lead to them.
 pub(super) struct Goals {
-    /// By size, in rising order.
-    pub(super) sets: Vec<Vec<Set>>,
+    pub(super) len: usize,
+    /// The columns in a goal.
+    pub(super) size: usize,
+    /// The sets that have lists, in rising order, each with its next columns.
+    pub(super) lists: Vec<(Set, Set)>,
     /// By set, the columns that lead on from it.
     pub(super) next_columns: Vec<Set>,
     /// By goal, its cell in a table.
@@ -57,25 +77,24 @@ pub(super) struct Goals {
 }
 
 impl Goals {
-    /// Takes at least one set of so many columns, all of one size, in the order of their cells.
-    pub(super) fn new(goals: Vec<Set>, columns: usize) -> Self {
-        let (mut next_columns, mut cells) = (vec![0; 1 << columns], vec![0; 1 << columns]);
+    /// Takes at least one set, all of one size, in the order of their cells.
+    pub(super) fn new(goals: Vec<Set>, quarters: &Quarters) -> Self {
+        let (sets, len) = (1 << quarters.lines(ODD), size(goals[0]));
+        let (mut next_columns, mut cells) = (vec![0; sets], vec![0; sets]);
         (0..).zip(&goals).for_each(|(cell, &goal)| cells[usize::from(goal)] = cell);
-        let mut sets = vec![Vec::new(); size(goals[0])];
-        sets.push(goals);
-        for len in (1..sets.len()).rev() {
-            let (shorter, longer) = sets.split_at_mut(len);
-            for &set in &longer[0] {
-                for column in bits(set) {
-                    let next = &mut next_columns[usize::from(set ^ 1 << column)];
-                    if std::mem::replace(next, *next | 1 << column) == 0 {
-                        shorter[len - 1].push(set ^ 1 << column);
-                    }
-                }
+        let mut lists = Vec::new();
+        for set in (0..sets).rev() {
+            let is_goal = usize::from(goals[usize::from(cells[set])]) == set;
+            if !is_goal && next_columns[set] == 0 {
+                continue;
             }
-            // Neighbours then share most of the lists that they are made from.
-            shorter[len - 1].sort_unstable();
+            bits(set as Set).for_each(|column| next_columns[set ^ 1 << column] |= 1 << column);
+            // The last two rows need no lists, and a single row has no pair.
+            if size(set as Set) + 2 <= len || len < 2 {
+                lists.push((set as Set, next_columns[set]));
+            }
         }
-        Self { sets, next_columns, cells }
+        lists.reverse();
+        Self { len: goals.len(), size: len, lists, next_columns, cells }
     }
 }

@@ -6,8 +6,8 @@
 mod blocks;
 mod cells;
 mod colour;
-mod heads;
 mod last_rows;
+mod queues;
 mod search;
 mod work;
 
@@ -16,9 +16,11 @@ use std::time::Duration;
 use web_time::Instant;
 
 pub use self::blocks::Block;
-pub(super) use self::blocks::{RowOrder, blocks};
+pub(crate) use self::blocks::{RowOrder, blocks};
 use self::cells::Cells;
-use self::colour::{Goals, Quarter};
+use self::colour::Quarter;
+#[cfg(test)]
+pub(super) use self::queues::PAGE_BYTES;
 use self::search::{Plan, Searcher};
 use super::counts::Counts;
 use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE};
@@ -27,17 +29,19 @@ use crate::random::Random;
 use crate::simd::{HeadLanes, HeadRoutine, MEMBERS, accelerated};
 use crate::{Control, Result};
 
-/// The memory of one thread. A level or a tile that would need more is done in several goes.
+/// The memory of one thread. A search or a tile that would need more is done in several goes.
 #[derive(Clone, Copy)]
 pub(crate) struct Room {
-    /// The heads in all the levels of the even columns, and of the odd. Each takes 8 bytes.
-    pub(crate) heads: [usize; 2],
+    /// The seeds that are searched together, until that proves too many.
+    pub(crate) seeds: usize,
+    /// The pages of heads that wait in queues.
+    pub(crate) pages: usize,
     /// The cells in all of white's tables, unless one block a side needs more. Each takes 64 bytes.
     pub(crate) cells: usize,
 }
 
 impl Room {
-    pub(crate) const FULL: Self = Self { heads: [1 << 19, 5 << 20], cells: 880_000 };
+    pub(crate) const FULL: Self = Self { seeds: 1 << 17, pages: 700, cells: 880_000 };
 }
 
 /// A sample of the work follows about this many of a search's seeds.
@@ -72,9 +76,8 @@ pub(crate) fn new<'a>(
         type Output = Box<dyn RowPairs + 'a>;
         fn run<L: HeadLanes>(self, lanes: L) -> Self::Output {
             let Self(tiling, room, control) = self;
-            let quarters =
-                [WHITE, BLACK].map(|colour| Quarter::both::<L>(tiling.quarters(), colour));
-            let searcher = Searcher::new(lanes, tiling.quarters(), room.heads);
+            let quarters = [WHITE, BLACK].map(|colour| Quarter::new(tiling.quarters(), colour));
+            let searcher = Searcher::new(lanes, room);
             // Reserved once, as growing would leave the smaller tables behind in the allocator.
             let tables = [Vec::with_capacity(room.cells), Vec::new()];
             Box::new(Kernel { lanes, tiling, room, control, quarters, searcher, tables })
@@ -89,7 +92,7 @@ struct Kernel<'a, L: HeadLanes> {
     room: Room,
     control: Control,
     /// By colour, as are the other pairs here.
-    quarters: [[Quarter; 2]; 2],
+    quarters: [Quarter<L>; 2],
     searcher: Searcher<L>,
     /// White has a table for each of its blocks and each of black's members, and black one a block.
     tables: [Vec<Counts>; 2],
@@ -100,7 +103,6 @@ struct Batch<'a> {
     even_columns: Set,
     blocks: [&'a [Block]; 2],
     cells: &'a Cells,
-    goals: &'a [Goals; 2],
 }
 
 impl<L: HeadLanes> RowPairs for Kernel<'_, L> {
@@ -129,7 +131,7 @@ impl<L: HeadLanes> RowPairs for Kernel<'_, L> {
                 let tables =
                     resized(&mut tables[BLACK], batch.blocks[colour].len() * batch.cells.len);
                 let (plan, rows) = (
-                    batch.plan(*lanes, quarters, colour),
+                    batch.plan(*lanes, *tiling, quarters, colour),
                     seed_rows[random.below(seed_rows.len())],
                 );
                 let started = Instant::now();
@@ -157,17 +159,15 @@ impl<L: HeadLanes> Kernel<'_, L> {
         mut visit: impl FnMut(&mut Self, &Batch) -> Result<()>,
     ) -> Result<()> {
         let Some(cells) = &Cells::new(self.tiling, tile) else { return Ok(()) };
-        let (all, lines) = (self.tiling.quarters().all(EVEN), self.tiling.quarters().lines(EVEN));
-        let white = blocks(tile.odd_rows.iter().copied(), &self.quarters[WHITE][ODD].order);
-        let black =
-            blocks(tile.even_rows.iter().map(|set| set ^ all), &self.quarters[BLACK][ODD].order);
+        let all = self.tiling.quarters().all(EVEN);
+        let white = blocks(tile.odd_rows.iter().copied(), &self.quarters[WHITE].order);
+        let black = blocks(tile.even_rows.iter().map(|set| set ^ all), &self.quarters[BLACK].order);
         let pairs_of_blocks = (self.room.cells / (MEMBERS * cells.len)).max(1);
         let down = pairs_of_blocks.isqrt().min(white.len());
         for &even_columns in &tile.even_columns {
-            let goals = &[even_columns, even_columns ^ all].map(|set| Goals::new(vec![set], lines));
             for white in white.chunks(down) {
                 for black in black.chunks(pairs_of_blocks / down) {
-                    visit(self, &Batch { even_columns, blocks: [white, black], cells, goals })?;
+                    visit(self, &Batch { even_columns, blocks: [white, black], cells })?;
                 }
             }
         }
@@ -184,7 +184,7 @@ impl<L: HeadLanes> Kernel<'_, L> {
             resized(blacks, black.len() * cells),
         );
 
-        let plan = batch.plan(*lanes, quarters, WHITE);
+        let plan = batch.plan(*lanes, *tiling, quarters, WHITE);
         for (block, tables) in black.chunks(1).zip(whites.chunks_mut(MEMBERS * one_search)) {
             for (rows, tables) in
                 seed_rows(*tiling, block, WHITE).zip(tables.chunks_mut(one_search))
@@ -195,7 +195,7 @@ impl<L: HeadLanes> Kernel<'_, L> {
         }
 
         let (plan, all, mut total) =
-            (batch.plan(*lanes, quarters, BLACK), tiling.quarters().all(EVEN), 0);
+            (batch.plan(*lanes, *tiling, quarters, BLACK), tiling.quarters().all(EVEN), 0);
         for (index, block) in white.iter().enumerate() {
             for (member, &odd_rows) in block.members.iter().enumerate() {
                 heads += searcher
@@ -226,13 +226,17 @@ impl Batch<'_> {
     fn plan<'a, L: HeadLanes>(
         &'a self,
         lanes: L,
-        quarters: &'a [[Quarter; 2]; 2],
+        tiling: &'a dyn Tiling,
+        quarters: &'a [Quarter<L>; 2],
         colour: usize,
     ) -> Plan<'a, L> {
+        let flip = if colour == BLACK { tiling.quarters().all(EVEN) } else { 0 };
         Plan::new(
             lanes,
+            tiling.quarters(),
             &quarters[colour],
-            [&self.goals[colour], &self.cells.goals[colour]],
+            self.even_columns ^ flip,
+            &self.cells.goals[colour],
             self.blocks[colour],
         )
     }

@@ -1,17 +1,19 @@
 //! One search: a colour's seeds in the even columns, then the stems and pairs of some blocks in the odd.
 
+use super::Room;
 use super::blocks::Block;
 use super::colour::{Goals, Quarter};
-use super::heads::{Filled, Levels};
 use super::last_rows::{LastRows, Pairs, Target};
-use super::work::Work;
+use super::queues::{Full, Queues};
+use super::work::{Tally, Work};
+use crate::count::half_row::each_placement;
 use crate::count::kernel::counts::{Counts, too_many_for_a_cell};
-use crate::count::quarters::{EVEN, ODD, Quarters, Set, size};
-use crate::simd::{HeadLanes, accelerated};
-use crate::{Control, Result};
+use crate::count::quarters::{HALF, Quarters, Set, size};
+use crate::simd::{Head, HeadLanes, accelerated};
+use crate::{Control, Error, Result};
 
-/// The last lists are made this many at a time, and finished while they are in the cache.
-const LISTS_AT_ONCE: usize = 16;
+/// The sets of columns between two looks at the clock.
+const SETS_AT_ONCE: usize = 256;
 
 /// A block, ready to be searched.
 struct Stem<L: HeadLanes> {
@@ -25,37 +27,42 @@ struct Stem<L: HeadLanes> {
 
 /// What one colour's searches of some blocks have in common.
 pub(super) struct Plan<'a, L: HeadLanes> {
-    quarters: &'a [Quarter; 2],
-    goals: [&'a Goals; 2],
-    /// In order of their rows, so that those which begin alike share their first lists.
+    quarters: &'a Quarters,
+    quarter: &'a Quarter<L>,
+    even_columns: Set,
+    goals: &'a Goals,
+    /// In order of their rows, so that those which are alike share their lists.
     stems: Vec<Stem<L>>,
 }
 
 impl<'a, L: HeadLanes> Plan<'a, L> {
-    /// Takes the quarters and the goals of the even columns, then of the odd.
     pub(super) fn new(
         lanes: L,
-        quarters: &'a [Quarter; 2],
-        goals: [&'a Goals; 2],
+        quarters: &'a Quarters,
+        quarter: &'a Quarter<L>,
+        even_columns: Set,
+        goals: &'a Goals,
         blocks: &[Block],
     ) -> Self {
         let stem = |(table, block): (usize, &Block)| Stem {
-            rows: quarters[ODD].order.of(block.stem),
+            rows: quarter.order.of(block.stem),
             pairs: (block.stem != block.members[0])
-                .then(|| accelerated!(lanes, Pairs::new(lanes, &quarters[ODD], block))),
+                .then(|| accelerated!(lanes, Pairs::new(lanes, quarter, block))),
             table,
         };
         let mut stems = Vec::from_iter(blocks.iter().enumerate().map(stem));
         stems.sort_by(|a, b| a.rows.cmp(&b.rows));
-        Self { quarters, goals, stems }
+        Self { quarters, quarter, even_columns, goals, stems }
     }
 }
 
 /// One thread's lists.
 pub(super) struct Searcher<L: HeadLanes> {
     lanes: L,
-    /// For the even columns and for the odd.
-    levels: [Levels; 2],
+    seeds: Vec<Head<L>>,
+    /// By their number of rows, the most seeds that are searched together.
+    seeds_at_once: [usize; HALF + 1],
+    queues: Queues<L>,
     last_rows: Box<LastRows<L>>,
 }
 
@@ -74,11 +81,28 @@ struct Search<'a, L: HeadLanes> {
     most: u64,
 }
 
+/// Why a search stopped early.
+enum Stop {
+    /// So many seeds have too many heads.
+    Full(usize),
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
 impl<L: HeadLanes> Searcher<L> {
-    /// Takes the number of heads to have room for, in the even columns and in the odd.
-    pub(super) fn new(lanes: L, quarters: &Quarters, room: [usize; 2]) -> Self {
-        let levels = [EVEN, ODD].map(|parity| Levels::new(room[parity], quarters.lines(parity)));
-        Self { lanes, levels, last_rows: LastRows::new(lanes) }
+    pub(super) fn new(lanes: L, room: Room) -> Self {
+        Self {
+            lanes,
+            seeds: Vec::new(),
+            seeds_at_once: [room.seeds; _],
+            queues: Queues::new(lanes, room.pages),
+            last_rows: LastRows::new(lanes),
+        }
     }
 
     /// Fills a table for each block of the plan, from the seeds in these rows.
@@ -90,128 +114,138 @@ impl<L: HeadLanes> Searcher<L> {
         thinned_to: Option<usize>,
         control: &Control,
     ) -> Result<Work> {
-        tables.fill(Counts::default());
-        self.levels[EVEN].divide(size(seed_rows));
-        self.levels[EVEN].start([&[0], &[0]]);
-        let work = Work::of_tables(tables.len());
-        let mut search =
-            Search { searcher: self, plan, control, tables, thinned_to, scale: 1.0, work, most: 0 };
-        search.find_seeds(&plan.quarters[EVEN].order.of(seed_rows), 0)?;
-        Ok(search.work)
+        loop {
+            tables.fill(Counts::default());
+            let work = Work::of_tables(tables.len());
+            let mut search = Search {
+                searcher: self,
+                plan,
+                control,
+                tables,
+                thinned_to,
+                scale: 1.0,
+                work,
+                most: 0,
+            };
+            match search.run(seed_rows) {
+                Ok(()) => return Ok(search.work),
+                Err(Stop::Failed(error)) => return Err(error),
+                Err(Stop::Full(1)) => {
+                    return Err(Error::Memory { bytes: 2 * self.queues.bytes() as u64 });
+                }
+                Err(Stop::Full(seeds)) => self.seeds_at_once[size(seed_rows)] = seeds.div_ceil(2),
+            }
+        }
     }
 }
 
 impl<L: HeadLanes> Search<'_, L> {
-    /// Places a row on the lists of `sets`, and calls `then` on as many at a time as there is room for.
-    fn place(
-        &mut self,
-        parity: usize,
-        row: usize,
-        sets: &[Set],
-        mut then: impl FnMut(&mut Self) -> Result<()>,
-    ) -> Result<()> {
-        let (lanes, row, mut first) =
-            (self.searcher.lanes, &self.plan.quarters[parity].rows[row], 0);
-        while first < sets.len() {
-            self.control.check_stop()?;
-            let levels = &mut self.searcher.levels[parity];
-            let Filled { next, heads, tests } =
-                accelerated!(lanes, levels.fill(lanes, row, sets, first));
-            let scale = if parity == ODD { self.scale } else { 1.0 };
-            self.work
-                .add_level((next - first) * size(sets[0] & row.open).max(1), tests as f64 * scale);
-            first = next;
-            if heads > 0 {
-                then(self)?;
+    fn run(&mut self, seed_rows: Set) -> Result<(), Stop> {
+        let (plan, control) = (self.plan, self.control);
+        let (rows, at_once) = (
+            plan.quarter.seed_rows(plan.quarters, seed_rows),
+            self.searcher.seeds_at_once[size(seed_rows)],
+        );
+        self.searcher.seeds.clear();
+        each_placement(&rows, &[(0, plan.even_columns)], control, &mut |found| {
+            for &(held, _) in found {
+                self.searcher.seeds.push(plan.quarter.head(held));
+                if self.searcher.seeds.len() == at_once {
+                    self.follow_seeds()?;
+                }
+            }
+            Ok::<(), Stop>(())
+        })?;
+        self.follow_seeds()?;
+        for stem in &plan.stems {
+            let table = &mut self.tables[stem.table * plan.goals.len..][..plan.goals.len];
+            if let Some(pairs) = &stem.pairs {
+                accelerated!(self.searcher.lanes, pairs.finish(table));
             }
         }
         Ok(())
     }
 
-    fn find_seeds(&mut self, rows: &[usize], depth: usize) -> Result<()> {
-        let (plan, sets) = (self.plan, &self.plan.goals[EVEN].sets);
-        if let Some(&row) = rows.get(depth) {
-            return self
-                .place(EVEN, row, &sets[depth + 1], |search| search.find_seeds(rows, depth + 1));
-        }
-        let [even, odd] = &mut self.searcher.levels;
-        let (room, (seeds, len)) =
-            (odd.divide(plan.stems[0].rows.len()), even.list(sets[depth][0]));
-        assert!(len <= room, "a level of the odd columns has the more room");
-        if let Some(wanted) = self.thinned_to {
-            let step = len.div_ceil(wanted);
-            let [rising, falling] =
-                seeds.map(|seeds| Vec::from_iter(seeds[..len].iter().copied().step_by(step)));
-            self.scale = len as f64 / rising.len() as f64;
-            odd.start([&rising, &falling]);
-        } else {
-            odd.start(seeds.map(|seeds| &seeds[..len]));
-        }
-        self.grow(&plan.stems, 0)
-    }
-
-    /// Goes on with stems that have the same first `depth` rows, which are placed.
-    fn grow(&mut self, stems: &[Stem<L>], depth: usize) -> Result<()> {
-        let (sets, len) = (&self.plan.goals[ODD].sets, stems[0].rows.len());
+    /// Searches from the seeds that have been found, and forgets them.
+    fn follow_seeds(&mut self) -> Result<(), Stop> {
+        let (plan, seeds) = (self.plan, &mut self.searcher.seeds);
+        let len = seeds.len();
         if len == 0 {
-            let longest = self.finish(stems, &sets[0]);
-            return self.allow_for(longest);
+            return Ok(());
         }
-        for stems in stems.chunk_by(|a, b| a.rows[depth] == b.rows[depth]) {
-            let (row, sets) = (stems[0].rows[depth], &sets[depth + 1]);
-            if depth + 1 < len {
-                self.place(ODD, row, sets, |search| search.grow(stems, depth + 1))?;
-                continue;
-            }
-            let mut longest = 0;
-            for sets in sets.chunks(LISTS_AT_ONCE) {
-                self.place(ODD, row, sets, |search| {
-                    longest = longest.max(search.finish(stems, sets));
-                    Ok(())
-                })?;
-            }
-            self.allow_for(longest)?;
+        if let Some(wanted) = self.thinned_to {
+            *seeds = seeds.iter().copied().step_by(len.div_ceil(wanted)).collect();
+            self.scale = len as f64 / seeds.len() as f64;
         }
-        Ok(())
+        for stems in plan.stems.chunk_by(|a, b| a.rows == b.rows) {
+            let longest = accelerated!(self.searcher.lanes, self.follow_stem(stems))?;
+            // A cell of k columns draws on k(k − 1)/2 of the last lists, and on each head at most twice.
+            let columns = plan.goals.size;
+            self.most += (longest * (columns * columns.saturating_sub(1)).max(1)) as u64;
+        }
+        self.searcher.seeds.clear();
+        if self.most > u64::from(u32::MAX) { Err(too_many_for_a_cell().into()) } else { Ok(()) }
     }
 
-    /// Counts the last lists of blocks that have one stem, and gives the length of the longest.
-    fn finish(&mut self, stems: &[Stem<L>], sets: &[Set]) -> usize {
-        let Searcher { lanes, levels: [_, levels], last_rows } = &mut *self.searcher;
-        let (quarter, goals) = (&self.plan.quarters[ODD], self.plan.goals[ODD]);
-        let (longest, heads) = sets
-            .iter()
-            .map(|&set| levels.list(set).1)
-            .fold((0, 0), |(most, all), len| (len.max(most), all + len));
-        let free = size(goals.next_columns[usize::from(sets[0])]);
-        self.work.add_last_rows(stems.len(), sets.len(), heads as f64 * self.scale, free);
-        let cells = self.tables.len() / self.plan.stems.len();
-        for stem in stems.iter().filter(|_| self.thinned_to.is_none()) {
-            let table = &mut self.tables[stem.table * cells..][..cells];
-            let Some(pairs) = &stem.pairs else {
-                for &set in sets {
-                    table[usize::from(goals.cells[usize::from(set)])].0[0] +=
-                        levels.list(set).1 as u32;
+    /// Makes every list of blocks that have one stem, and gives the length of the longest last one.
+    #[inline(always)]
+    fn follow_stem(&mut self, stems: &[Stem<L>]) -> Result<usize, Stop> {
+        let Searcher { queues, last_rows, seeds, .. } = &mut *self.searcher;
+        let (Plan { quarter, goals, .. }, depth) = (self.plan, stems[0].rows.len());
+        let mut rows = [&quarter.rows[0]; HALF + 1];
+        rows[1..].iter_mut().zip(&stems[0].rows).for_each(|(to, &row)| *to = &quarter.rows[row]);
+        let (mut tally, mut longest) = (Tally::default(), 0);
+        queues.clear();
+        for (index, &(taken, free)) in goals.lists.iter().enumerate() {
+            if index % SETS_AT_ONCE == 0 {
+                self.control.check_stop()?;
+            }
+            let (placed, mut len) = (size(taken), 0);
+            let mut waiting = taken & rows[placed].open;
+            loop {
+                let goes_on = if taken == 0 {
+                    queues.take(&seeds[len..])
+                } else {
+                    queues.join(rows[placed], &mut waiting)
+                };
+                let (heads, stretch) = queues.list();
+                len += stretch;
+                if placed < depth {
+                    let (row, columns) = (rows[placed + 1], free & rows[placed + 1].open);
+                    queues.split(row, columns, goes_on).map_err(|Full| Stop::Full(seeds.len()))?;
+                    tally.add_split(size(columns), stretch);
+                } else {
+                    for stem in stems.iter().filter(|_| self.thinned_to.is_none() && stretch > 0) {
+                        let table = &mut self.tables[stem.table * goals.len..][..goals.len];
+                        stem.count(last_rows, (heads, stretch), taken, goals, table);
+                    }
+                    tally.add_last_rows(size(free), stretch);
+                    longest = longest.max(len);
                 }
-                continue;
-            };
-            let mut target = Target { taken: 0, quarter, goals, pairs, table };
-            accelerated!(
-                *lanes,
-                for &taken in sets {
-                    let (heads, len) = levels.list(taken);
-                    target.taken = taken;
-                    last_rows.place(heads, len, &mut target);
+                if !goes_on {
+                    break;
                 }
-            );
+            }
         }
-        longest
+        self.work.add(&tally, stems.len(), self.scale);
+        Ok(longest)
     }
+}
 
-    /// A cell of k columns draws on k(k − 1)/2 of the last lists, and on each head at most twice.
-    fn allow_for(&mut self, longest_list: usize) -> Result<()> {
-        let columns = self.plan.goals[ODD].sets.len() - 1;
-        self.most += (longest_list * (columns * columns.saturating_sub(1)).max(1)) as u64;
-        if self.most > u64::from(u32::MAX) { Err(too_many_for_a_cell()) } else { Ok(()) }
+impl<L: HeadLanes> Stem<L> {
+    /// Adds to the block's table the placements that finish some heads of a last list.
+    #[inline(always)]
+    fn count(
+        &self,
+        last_rows: &mut LastRows<L>,
+        (heads, len): (&[L::Part], usize),
+        taken: Set,
+        goals: &Goals,
+        table: &mut [Counts],
+    ) {
+        match &self.pairs {
+            Some(pairs) => last_rows.place(heads, len, &mut Target { taken, goals, pairs, table }),
+            None => table[usize::from(goals.cells[usize::from(taken)])].0[0] += len as u32,
+        }
     }
 }

@@ -53,6 +53,7 @@ impl HalfRow {
     /// Writes every way to add this row to nodes of one depth, in order, and counts them.
     ///
     /// No branch depends on a square.
+    #[inline(always)]
     pub(crate) fn add_to_each(&self, nodes: &[Node], children: &mut Vec<Node>) -> usize {
         let (choices, diagonals) =
             (nodes.first().map_or(0, |&(_, left)| size(left)), self.diagonals(0));

@@ -13,4 +13,4 @@ pub(crate) use features::{Instructions, accelerated};
 pub(crate) use heads::{
     APART, Head, HeadLanes, HeadRoutine, MEMBERS, MOST_HEADS, MOST_STEPS, Part,
 };
-pub(crate) use words::{Bits, LANES, Sources, WordLanes, WordRoutine, Words};
+pub(crate) use words::{BYTES, Bits, LANES, Sources, WordLanes, WordRoutine};

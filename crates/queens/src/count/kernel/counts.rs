@@ -1,4 +1,4 @@
-//! The cells of the fast kernels' tables, and sums of their products that cannot overflow.
+//! The cells of the row-pair kernel's tables, and sums of their products that cannot overflow.
 
 use crate::{Error, SelfCheck};
 

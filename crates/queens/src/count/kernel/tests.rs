@@ -144,7 +144,7 @@ fn lists_that_outgrow_their_room_are_counted_in_several_goes() {
 
 #[test]
 fn both_kernels_take_tiles_of_the_first_scheme() {
-    for n in 19..=26 {
+    for n in 15..=26 {
         let scheme = ColourSplit1::new(&empty(n));
         let samples = samples(&scheme, 1, [3, 3, if n <= small_boards::MAX_SIZE { 16 } else { 2 }]);
         row_pairs_agree(&scheme, &samples, Room::FULL, every_back_end());

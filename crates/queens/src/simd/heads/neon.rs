@@ -55,8 +55,8 @@ impl HeadLanes for Neon {
                     vandq_u32(vtstq_u32(heads[0], square[0]), vtstq_u32(heads[1], square[1]));
                 let dropped = vaddvq_u32(vbicq_u32(lane_bits, safe)) as usize % 16;
                 let order = vld1q_u8(ORDERS[dropped].as_ptr().cast());
-                for way in 0..2 {
-                    let packed = vqtbl1q_u8(vreinterpretq_u8_u32(heads[way]), order);
+                for (way, heads) in heads.into_iter().enumerate() {
+                    let packed = vqtbl1q_u8(vreinterpretq_u8_u32(heads), order);
                     vst1q_u32(to.add(way * APART + count), vreinterpretq_u32_u8(packed));
                 }
                 count += 4 - dropped.count_ones() as usize;

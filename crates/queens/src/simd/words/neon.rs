@@ -1,8 +1,8 @@
-//! Words on 64-bit Arm: two 128-bit registers a vector.
+//! Words on 64-bit Arm: two 128-bit registers for a vector, and four for a set.
 
 use std::arch::aarch64::*;
 
-use super::{Bits, LANES, PACK_SHUFFLES, Sources, WordLanes, Words};
+use super::{Bits, LANES, PACK_SHUFFLES, Sources, WordLanes};
 use crate::simd::features::Neon;
 
 type Vector = [uint16x8_t; 2];
@@ -16,21 +16,20 @@ pub(crate) struct Choice {
 }
 
 impl WordLanes for Neon {
+    const WORDS: usize = 16;
+    const SHARING: usize = 8;
+    const COUNTS_CHEAPLY: bool = true;
+
     type Vector = Vector;
     type Choice = Choice;
     /// A shift to the left, and its negative, which shifts to the right.
     type Gap = [int16x8_t; 2];
+    type Set = [uint8x16_t; 4];
 
     #[inline(always)]
-    fn splat(self, value: u16) -> Vector {
-        // SAFETY: `self` proves NEON.
-        unsafe { [vdupq_n_u16(value); 2] }
-    }
-
-    #[inline(always)]
-    fn load(self, from: &Words) -> Vector {
-        // SAFETY: `self` proves NEON, and each load reads 8 of the 16 lanes.
-        unsafe { [vld1q_u16(from.as_ptr()), vld1q_u16(from.as_ptr().add(8))] }
+    fn load(self, from: &[u16]) -> Vector {
+        // SAFETY: `self` proves NEON, and each load covers a slice of 8 words.
+        unsafe { [vld1q_u16(from[..8].as_ptr()), vld1q_u16(from[8..16].as_ptr())] }
     }
 
     #[inline(always)]
@@ -89,8 +88,8 @@ impl WordLanes for Neon {
     }
 
     #[inline(always)]
-    fn pack(self, value: Vector, choice: Choice, to: &mut Words) {
-        // SAFETY: `self` proves NEON. Each store writes 8 of the 16 lanes, from lane 0 and
+    fn pack(self, value: Vector, choice: Choice, to: &mut [u16; LANES]) {
+        // SAFETY: `self` proves NEON. Each store writes 8 of the 32 lanes, from lane 0 and
         // from `low_count`, which `nonzero` counted in one byte.
         unsafe {
             for (i, start) in [(0, 0), (1, choice.low_count)] {
@@ -101,36 +100,48 @@ impl WordLanes for Neon {
     }
 
     #[inline(always)]
-    fn load_bits(self, from: &Bits) -> Vector {
-        // SAFETY: `self` proves NEON, and each load reads 2 of the 4 words.
-        unsafe { [0, 2].map(|word| vreinterpretq_u16_u64(vld1q_u64(from.as_ptr().add(word)))) }
+    fn load_bits(self, from: &Bits) -> Self::Set {
+        // SAFETY: `self` proves NEON, and each load reads 2 of the 8 words.
+        unsafe { [0, 2, 4, 6].map(|word| vreinterpretq_u8_u64(vld1q_u64(from.as_ptr().add(word)))) }
     }
 
     #[inline(always)]
-    fn and(self, a: Vector, b: Vector) -> Vector {
+    fn both(self, a: Self::Set, b: Self::Set) -> Self::Set {
         // SAFETY: `self` proves NEON.
-        unsafe { [0, 1].map(|i| vandq_u16(a[i], b[i])) }
+        unsafe { [0, 1, 2, 3].map(|i| vandq_u8(a[i], b[i])) }
     }
 
     #[inline(always)]
-    fn count_bits(self, value: Vector) -> Vector {
+    fn either(self, a: Self::Set, b: Self::Set) -> Self::Set {
         // SAFETY: `self` proves NEON.
-        unsafe { value.map(|half| vreinterpretq_u16_u8(vcntq_u8(vreinterpretq_u8_u16(half)))) }
+        unsafe { [0, 1, 2, 3].map(|i| veorq_u8(a[i], b[i])) }
     }
 
     #[inline(always)]
-    fn add(self, a: Vector, b: Vector) -> Vector {
+    fn count_bits(self, value: Self::Set) -> Self::Set {
         // SAFETY: `self` proves NEON.
-        unsafe { [0, 1].map(|i| vaddq_u16(a[i], b[i])) }
+        unsafe { value.map(|quarter| vcntq_u8(quarter)) }
     }
 
     #[inline(always)]
-    fn add_counts(self, counts: Vector, sources: &Sources, totals: &mut [u32; LANES]) {
-        // SAFETY: `self` proves NEON, and each load and store covers 16 of 32 sources or 4 of 16 totals.
+    fn add(self, a: Self::Set, b: Self::Set) -> Self::Set {
+        // SAFETY: `self` proves NEON.
+        unsafe { [0, 1, 2, 3].map(|i| vqaddq_u8(a[i], b[i])) }
+    }
+
+    #[inline(always)]
+    fn has_full_byte(self, [a, b, c, d]: Self::Set) -> bool {
+        // SAFETY: `self` proves NEON.
+        unsafe { vmaxvq_u8(vmaxq_u8(vmaxq_u8(a, b), vmaxq_u8(c, d))) == u8::MAX }
+    }
+
+    #[inline(always)]
+    fn add_counts(self, counts: Self::Set, sources: &Sources, totals: &mut [u32; LANES]) {
+        // SAFETY: `self` proves NEON, and each load and store covers 16 of 64 sources or 4 of 32 totals.
         unsafe {
-            for (i, half) in counts.into_iter().enumerate() {
+            for (i, quarter) in counts.into_iter().enumerate() {
                 let gather = |sources: &[u8; 2 * LANES]| {
-                    vqtbl1q_u8(vreinterpretq_u8_u16(half), vld1q_u8(sources.as_ptr().add(16 * i)))
+                    vqtbl1q_u8(quarter, vld1q_u8(sources.as_ptr().add(16 * i)))
                 };
                 let sums = vpadalq_u8(vpaddlq_u8(gather(&sources[0])), gather(&sources[1]));
                 let to = totals.as_mut_ptr().add(8 * i);

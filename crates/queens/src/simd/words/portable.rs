@@ -1,31 +1,36 @@
-//! Words on every processor: plain arrays, which the compiler vectorises as it can.
+//! Words on every processor: plain arrays as wide as AVX-512, which the compiler vectorises as it can.
 
-use std::array;
-
-use super::{Bits, LANES, Sources, WordLanes, Words};
+use super::{BYTES, Bits, LANES, Sources, WordLanes};
+use crate::simd::Instructions;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
+impl Instructions for Portable {}
+
+type Words = [u16; LANES];
+type Bytes = [u8; BYTES];
+
 #[inline(always)]
-fn each(a: Words, b: Words, combine: impl Fn(u16, u16) -> u16) -> Words {
-    array::from_fn(|lane| combine(a[lane], b[lane]))
+fn each<T: Copy, const N: usize>(mut a: [T; N], b: [T; N], combine: impl Fn(T, T) -> T) -> [T; N] {
+    a.iter_mut().zip(b).for_each(|(a, b)| *a = combine(*a, b));
+    a
 }
 
 impl WordLanes for Portable {
+    const WORDS: usize = LANES;
+    const SHARING: usize = LANES;
+    const COUNTS_CHEAPLY: bool = false;
+
     type Vector = Words;
-    /// Where each lane is written. One that is not chosen is overwritten by the next.
+    /// Where each word is written. One that is not chosen is overwritten by the next.
     type Choice = [u8; LANES];
     type Gap = u32;
+    type Set = Bytes;
 
     #[inline(always)]
-    fn splat(self, value: u16) -> Words {
-        [value; LANES]
-    }
-
-    #[inline(always)]
-    fn load(self, from: &Words) -> Words {
-        *from
+    fn load(self, from: &[u16]) -> Words {
+        *from.first_chunk().expect("there is a whole vector")
     }
 
     #[inline(always)]
@@ -76,39 +81,45 @@ impl WordLanes for Portable {
     }
 
     #[inline(always)]
-    fn load_bits(self, from: &Bits) -> Words {
-        array::from_fn(|lane| (from[lane / 4] >> (lane % 4 * 16)) as u16)
+    fn load_bits(self, from: &Bits) -> Bytes {
+        let mut bytes = [0; BYTES];
+        bytes.copy_from_slice(from.map(u64::to_le_bytes).as_flattened());
+        bytes
     }
 
     #[inline(always)]
-    fn and(self, a: Words, b: Words) -> Words {
+    fn both(self, a: Bytes, b: Bytes) -> Bytes {
         each(a, b, |a, b| a & b)
     }
 
     #[inline(always)]
-    fn count_bits(self, value: Words) -> Words {
-        each(value, value, |bits, _| {
-            let pairs = bits - (bits >> 1 & 0x5555);
-            let nibbles = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
-            (nibbles + (nibbles >> 4)) & 0x0f0f
-        })
+    fn either(self, a: Bytes, b: Bytes) -> Bytes {
+        each(a, b, |a, b| a ^ b)
     }
 
     #[inline(always)]
-    fn add(self, a: Words, b: Words) -> Words {
-        each(a, b, u16::wrapping_add)
+    fn count_bits(self, value: Bytes) -> Bytes {
+        each(value, value, |bits, _| bits.count_ones() as u8)
     }
 
     #[inline(always)]
-    fn add_counts(self, counts: Words, sources: &Sources, totals: &mut [u32; LANES]) {
-        // Position 255 is taken as 31, which stays zero.
-        let mut halves = [[0; 2 * LANES]; 2];
-        for (lane, count) in counts.into_iter().enumerate() {
-            halves[lane / 8][lane % 8 * 2..][..2].copy_from_slice(&count.to_le_bytes());
-        }
+    fn add(self, a: Bytes, b: Bytes) -> Bytes {
+        each(a, b, u8::saturating_add)
+    }
+
+    #[inline(always)]
+    fn has_full_byte(self, value: Bytes) -> bool {
+        value.iter().fold(0, |most, &byte| byte.max(most)) == u8::MAX
+    }
+
+    #[inline(always)]
+    fn add_counts(self, counts: Bytes, sources: &Sources, totals: &mut [u32; LANES]) {
+        // Position 255 is taken as 127, which stays zero.
+        let mut bytes = [0; 2 * BYTES];
+        bytes[..BYTES].copy_from_slice(&counts);
         for (lane, total) in totals.iter_mut().enumerate() {
             let byte = |array: usize, i: usize| {
-                u32::from(halves[lane / 8][usize::from(sources[array][2 * lane + i]) % (2 * LANES)])
+                u32::from(bytes[usize::from(sources[array][2 * lane + i]) % (2 * BYTES)])
             };
             *total += byte(0, 0) + byte(0, 1) + byte(1, 0) + byte(1, 1);
         }

@@ -1,23 +1,24 @@
 //! The bit-sliced search, for a colour with many placements.
 //!
 //! Heads whose stems took the same columns fall in the same cells with every tail. So they are
-//! gathered, and counted 256 at a time by population counts: no leaf is visited alone. Row sets
+//! gathered, and counted 512 at a time by population counts: no leaf is visited alone. Row sets
 //! that differ only in their tails share their heads.
 
 use std::collections::HashMap;
 
 use super::byte_shares::{Batch, ByteShares};
+use super::fits::{CountTails, Picked};
 use super::heads::Heads;
 use super::pass::{Member, Pass};
 use super::planes::Planes;
 use super::queens::{Queens, placements};
+use super::safe::Safe;
 use super::seeds::Seeds;
 use super::table::Target;
-use super::tails::{CountTails, Picked, Safe};
 use crate::Result;
 use crate::count::half_row::HalfRow;
 use crate::count::quarters::{ODD, Set, bits};
-use crate::simd::accelerated;
+use crate::simd::{WordLanes, WordRoutine, accelerated};
 
 pub(super) struct BitSliced {
     heads: Heads,
@@ -28,18 +29,20 @@ pub(super) struct BitSliced {
     picked: Box<Picked>,
 }
 
-/// The rows to put in a tail, or `None` where the batched search is the faster. Found by measuring.
-pub(super) fn tail_len(n: usize, seed_rows: usize, searched_rows: usize) -> Option<usize> {
-    let queens = seed_rows + searched_rows;
+/// Whether the batched search is the faster for so many seed rows and searched rows. Found by measuring.
+pub(super) fn is_crowded(n: usize, [seed_rows, searched_rows]: [usize; 2]) -> bool {
     // Past half of the queens, few tails fit.
-    if searched_rows < 3 || 2 * queens > n + 1 {
-        return None;
-    }
+    let queens = seed_rows + searched_rows;
+    queens > 10.max(n.div_ceil(2))
+}
+
+/// The rows to put in a tail. Found by measuring.
+fn tail_len(n: usize, [seed_rows, searched_rows]: [usize; 2]) -> usize {
     // Few seeds would leave the vectors empty if they were divided among many sets of stem columns.
-    Some(match n {
-        ..=21 if queens <= 10 => searched_rows,
-        _ if queens <= 10 => searched_rows.min(4),
-        _ => 3,
+    searched_rows.min(match (n, seed_rows + searched_rows) {
+        (..=20, ..=10) => 5,
+        (22.., 11..) => 3,
+        _ => 4,
     })
 }
 
@@ -54,14 +57,15 @@ impl BitSliced {
         }
     }
 
-    /// Adds to each target the placements that extend `seeds`. Its last `tail_len` rows are its tail.
+    /// Adds to each target the placements that extend `seeds`, given the numbers of their rows and of its.
     pub(super) fn search(
         &mut self,
         pass: &Pass,
         seeds: &Seeds,
         targets: &mut [Target],
-        tail_len: usize,
+        sizes: [usize; 2],
     ) -> Result<()> {
+        let tail_len = tail_len(pass.quarters.n, sizes);
         for group in pass.members(targets, tail_len).chunk_by_mut(Member::shares_stem) {
             let (key, rows) =
                 ((pass.seed_parity, group[0].stem), Vec::from_iter(pass.rows(group[0].stem)));
@@ -70,68 +74,72 @@ impl BitSliced {
                 pass.control.backend(),
                 self.heads.prepare(seeds, &rows, pass.quarters.lines(ODD))
             );
-            self.search_group(pass, &stems, group)?;
+            pass.control.check_stop()?;
+            pass.control.backend().run(Group { search: self, pass, stems: &stems, members: group });
             self.stems.insert(key, stems);
         }
         Ok(())
     }
+}
 
-    fn search_group(&mut self, pass: &Pass, stems: &[Queens], group: &mut [Member]) -> Result<()> {
-        let (control, columns) = (pass.control, pass.quarters.lines(ODD));
-        let tail_rows =
-            Vec::from_iter(pass.rows(group.iter().fold(0, |rows, member| rows | member.tail)));
-        let mut nodes = 0;
-        control.check_stop()?;
-        for stems in stems.chunk_by(|a, b| a.columns == b.columns) {
-            accelerated!(control.backend(), self.heads.join(stems, columns));
-            while !self.heads.all_gathered() {
-                let heads = accelerated!(control.backend(), self.heads.gather(stems));
-                nodes += heads.iter().sum::<usize>();
-                self.count_tails(pass, ByteShares::new(heads), stems[0].columns, &tail_rows, group);
-            }
-        }
-        control.add_nodes((nodes * group.len()) as u64);
-        Ok(())
-    }
+/// The search of the row sets that have one stem, whose placements these are.
+struct Group<'a, 'b, 'c> {
+    search: &'a mut BitSliced,
+    pass: &'a Pass<'a>,
+    stems: &'a [Queens],
+    members: &'a mut [Member<'b, 'c>],
+}
 
-    fn count_tails(
-        &mut self,
-        pass: &Pass,
-        shares: ByteShares,
-        taken: Set,
-        tail_rows: &[HalfRow],
-        group: &mut [Member],
-    ) {
-        for batch in (0..shares.batches).map(|number| shares.batch(number)) {
-            let free = pass.quarters.all(ODD) ^ taken;
-            accelerated!(
-                pass.control.backend(),
-                self.mark_safe(&batch, shares.rounds, tail_rows, free)
-            );
-            for member in &mut *group {
-                pass.control.backend().run(CountTails {
-                    tails: pass.tails(member.tail),
-                    safe: &mut self.safe,
-                    rounds: shares.rounds,
-                    sources: &batch.sources,
-                    taken,
-                    places: pass.places,
-                    picked: &mut self.picked,
-                    target: member.target,
-                });
-            }
-        }
-    }
+impl WordRoutine for Group<'_, '_, '_> {
+    type Output = ();
 
     #[inline(always)]
-    fn mark_safe(&mut self, batch: &Batch, rounds: usize, rows: &[HalfRow], columns: Set) {
-        for round in 0..rounds {
-            self.heads.round(batch, round, &mut self.planes);
-            for row in rows {
-                for column in bits(columns) {
-                    self.safe.set(Safe::square(row, column), round, self.planes.safe(row, column));
+    fn run<L: WordLanes>(mut self, lanes: L) {
+        let (pass, mut nodes) = (self.pass, 0);
+        let any_tail = self.members.iter().fold(0, |rows, member| rows | member.tail);
+        let tail_rows = Vec::from_iter(pass.rows(any_tail));
+        for stems in self.stems.chunk_by(|a, b| a.columns == b.columns) {
+            accelerated!(lanes, self.search.heads.join(stems, pass.quarters.lines(ODD)));
+            while !self.search.heads.all_gathered() {
+                let heads = accelerated!(lanes, self.search.heads.gather(stems));
+                nodes += heads.iter().sum::<usize>();
+                let shares = ByteShares::new(heads, L::SHARING);
+                for batch in 0..shares.batches {
+                    let batch = shares.batch(batch);
+                    self.count_tails(lanes, &batch, shares.rounds, stems[0].columns, &tail_rows);
                 }
             }
+        }
+        pass.control.add_nodes((nodes * self.members.len()) as u64);
+    }
+}
+
+impl Group<'_, '_, '_> {
+    #[inline(always)]
+    fn count_tails<L: WordLanes>(
+        &mut self,
+        lanes: L,
+        batch: &Batch,
+        rounds: usize,
+        taken: Set,
+        tail_rows: &[HalfRow],
+    ) {
+        let (BitSliced { heads, planes, safe, picked, .. }, pass) = (&mut *self.search, self.pass);
+        for round in 0..rounds {
+            heads.round(batch, round, planes);
+            safe.set(Safe::ANYWHERE, round, planes.present());
+            for row in tail_rows {
+                for column in bits(pass.quarters.all(ODD) ^ taken) {
+                    safe.set(Safe::square(row, column), round, planes.safe(row, column));
+                }
+            }
+        }
+        let halves = &mut [0; 2];
+        for Member { tail, target, .. } in &mut *self.members {
+            let (tails, sources, places) = (pass.tails(*tail), &batch.sources, pass.places);
+            let count =
+                CountTails { tails, safe, halves, rounds, sources, taken, places, picked, target };
+            accelerated!(lanes, count.run(lanes));
         }
     }
 }
@@ -147,15 +155,17 @@ mod tests {
     fn no_count_and_no_list_can_overflow() {
         let factorial = |k: usize| (1..=k as u128).product::<u128>();
         for n in 0..=MAX_SIZE {
-            for (seed_rows, rows) in (0..=16).flat_map(|rows| [(rows, rows), (rows + 1, rows)]) {
-                if let Some(tail) = tail_len(n, seed_rows, rows) {
-                    assert!(factorial(seed_rows) * factorial(rows) <= u32::MAX.into(), "n = {n}");
-                    assert!(tail <= MOST_QUEENS && rows - tail <= MOST_QUEENS, "n = {n}");
-                    let column_sets = factorial(n / 2)
-                        / factorial(tail)
-                        / factorial((n / 2).saturating_sub(tail));
-                    assert!(column_sets <= tails::MOST_SETS as u128, "n = {n}");
+            for sizes in (0..=n / 2).flat_map(|rows| [[rows, rows], [rows + 1, rows]]) {
+                let ([seed_rows, rows], tail) = (sizes, tail_len(n, sizes));
+                if is_crowded(n, sizes) {
+                    assert!(2 * (seed_rows + rows) > n, "the first colour is never crowded");
+                    continue;
                 }
+                // Times a weight of 8 it fits a cell. A search's products of 16 + 20 + 18 bits fit 64.
+                assert!(factorial(seed_rows) * factorial(rows) < 1 << 20, "n = {n}");
+                assert!(tail <= MOST_QUEENS && rows - tail <= MOST_QUEENS, "n = {n}");
+                let column_sets = factorial(n / 2) / factorial(tail) / factorial(n / 2 - tail);
+                assert!(column_sets <= tails::MOST_SETS as u128, "n = {n}");
             }
         }
     }

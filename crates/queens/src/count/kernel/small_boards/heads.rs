@@ -5,12 +5,15 @@ use std::ops::Range;
 use super::byte_shares::{BYTE, Batch, ROUNDS};
 use super::planes::{Planes, both};
 use super::queens::{MOST_QUEENS, Queens};
-use super::seeds::Seeds;
+use super::seeds::{Seeds, lane_of};
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::simd::{Bits, LANES};
+use crate::simd::{BYTES, Bits, LANES};
 
 /// The heads of one lane that are gathered before they must be counted.
-const SLOTS: usize = 2048;
+const SLOTS: usize = 1024;
+
+/// The words of 64 seeds in a vector.
+const WORDS: usize = BYTES / 8;
 
 /// The heads that one byte holds in the most rounds.
 const DEEPEST_BYTE: usize = BYTE * ROUNDS;
@@ -48,7 +51,7 @@ impl Heads {
             joined: Vec::new(),
             matches: Vec::new(),
             ungathered: Default::default(),
-            slots: std::array::repeat(vec![0; SLOTS + 64 + DEEPEST_BYTE]),
+            slots: std::array::from_fn(|_| vec![0; SLOTS + 64 + DEEPEST_BYTE]),
         }
     }
 
@@ -57,19 +60,21 @@ impl Heads {
     pub(super) fn prepare(&mut self, seeds: &Seeds, rows: &[HalfRow], columns: usize) {
         self.seeds.clear();
         let mut present = Vec::new();
+        let mut later = seeds.all();
         for (lane, end) in self.lane_ends.iter_mut().enumerate() {
-            for held in seeds.lane(lane).chunks(64) {
+            let own = later.partition_point(|&seed| lane_of(seed) == lane);
+            for held in later.split_off(..own).unwrap_or_default().chunks(64) {
                 self.seeds.push([0; 65]);
                 self.seeds[present.len()][..held.len()].copy_from_slice(held);
                 present.push(u64::MAX >> (64 - held.len()));
             }
             *end = present.len();
         }
-        self.vectors = present.len().div_ceil(4);
+        self.vectors = present.len().div_ceil(WORDS);
         self.masks.clear();
-        self.masks.resize((1 + rows.len() * columns) * self.vectors, [0; 4]);
+        self.masks.resize((1 + rows.len() * columns) * self.vectors, [0; _]);
         self.masks.as_flattened_mut()[..present.len()].copy_from_slice(&present);
-        for (vector, words) in self.seeds.chunks(4).enumerate() {
+        for (vector, words) in self.seeds.chunks(WORDS).enumerate().filter(|_| !rows.is_empty()) {
             let mut planes = Planes::EMPTY;
             for (word, seeds) in words.iter().enumerate() {
                 planes.0.iter_mut().zip(seeds).for_each(|(row, &held)| row[word] = held);
@@ -90,8 +95,8 @@ impl Heads {
     pub(super) fn join(&mut self, stems: &[Queens], columns: usize) {
         let (vectors, rows) = (self.vectors, stems[0].columns.count_ones() as usize);
         if self.joined.len() < stems.len() * vectors {
-            self.joined.resize(stems.len() * vectors, [0; 4]);
-            self.matches.resize(4 * self.joined.len(), [0; 2]);
+            self.joined.resize(stems.len() * vectors, [0; _]);
+            self.matches.resize(WORDS * self.joined.len(), [0; 2]);
         }
         for (index, stem) in stems.iter().enumerate() {
             // A short stem repeats its last row, so that the loop has one shape.
@@ -112,7 +117,7 @@ impl Heads {
         for (ungathered, end) in self.ungathered.iter_mut().zip(self.lane_ends) {
             ungathered.start = found;
             for stem in 0..stems.len() {
-                let words = &joined[stem * 4 * vectors..][first_word..end];
+                let words = &joined[stem * WORDS * vectors..][first_word..end];
                 for (word, &seeds) in (first_word..).zip(words) {
                     matches[found] = [word as u16, stem as u16];
                     found += usize::from(seeds != 0);
@@ -135,7 +140,7 @@ impl Heads {
                 ungathered.start += 1;
                 let (word, stem) = (usize::from(word), usize::from(stem));
                 let (seeds, held) = (&self.seeds[word], stems[stem].held);
-                let (mut rest, mut next) = (joined[stem * 4 * self.vectors + word], filled);
+                let (mut rest, mut next) = (joined[stem * WORDS * self.vectors + word], filled);
                 filled += rest.count_ones() as usize;
                 loop {
                     for slot in &mut slots[next..next + BURST] {

@@ -8,21 +8,21 @@ use std::ops::Range;
 
 use crate::count::half_row::HalfRow;
 use crate::count::quarters::HALF;
-use crate::simd::{LANES, WordLanes, WordRoutine, Words};
+use crate::simd::{LANES, WordLanes, WordRoutine};
 
-pub(super) const BATCH: usize = 256;
+pub(super) const BATCH: usize = 512;
 
 /// A level is given at most a batch at a time, and only while it holds less than one.
 const CAPACITY: usize = 2 * BATCH;
 
 /// One 16-bit value of each node, and room for a vector to run over the end.
 #[derive(Clone)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(super) struct Field(pub(super) [u16; CAPACITY + LANES]);
 
 impl Field {
     #[inline(always)]
-    fn at(&mut self, node: usize) -> &mut Words {
+    fn at(&mut self, node: usize) -> &mut [u16; LANES] {
         debug_assert!(node < CAPACITY);
         // The remainder changes nothing, but spares the hot loops a bounds check.
         self.0[node % CAPACITY..].first_chunk_mut().expect("the field is padded")
@@ -44,7 +44,7 @@ impl Level {
         Self { taken: Field([0; _]), open: std::array::repeat(Field([0; _])), count: 0 }
     }
 
-    /// The nodes of the next step. Spare lanes of a short batch get nothing to try.
+    /// The nodes of the next step. Spare words of a short batch get nothing to try.
     #[inline(always)]
     fn batch(&mut self) -> Range<usize> {
         if self.count < BATCH {
@@ -70,20 +70,19 @@ impl<const ROWS: usize> WordRoutine for Step<'_, ROWS> {
     #[expect(clippy::needless_range_loop, reason = "one row number indexes three arrays")]
     fn run<L: WordLanes>(self, lanes: L) {
         let Self { here, below, rows, needed } = self;
-        let (left, needed) =
-            if ROWS == 0 { (rows.len().min(HALF), needed.min(HALF)) } else { (ROWS, ROWS) };
+        let left = if ROWS == 0 { rows.len().min(HALF) } else { ROWS };
         let mut gaps = [lanes.gap(1); HALF];
         for i in 1..left {
             gaps[i] = lanes.gap(rows[0].row.abs_diff(rows[i].row) as u32 / 2);
         }
         let nodes = here.batch();
         let (mut stay, mut down) = (nodes.start, below.count);
-        for node in nodes.step_by(LANES) {
+        for node in nodes.step_by(L::WORDS) {
             let (taken, first) =
                 (lanes.load(here.taken.at(node)), lanes.load(here.open[0].at(node)));
             let bit = lanes.lowest_bit(first);
             let mut least = bit;
-            for i in 1..needed {
+            for i in (1..left).take_while(|&i| i < needed) {
                 let open = lanes.load(here.open[i].at(node));
                 least = lanes.min(least, lanes.without(open, lanes.spread(bit, gaps[i])));
             }
@@ -112,8 +111,8 @@ impl<const ROWS: usize> WordRoutine for Step<'_, ROWS> {
 /// Adds to a level those of at most a batch of nodes that have a square in each of three rows.
 pub(super) struct AddRoots<'a> {
     pub(super) level: &'a mut Level,
-    /// What the nodes have taken, then their open columns in each row.
-    pub(super) fields: [&'a [Words]; 4],
+    /// Whole vectors of what the nodes have taken, then of their open columns in each row.
+    pub(super) fields: [&'a [u16]; 4],
 }
 
 impl WordRoutine for AddRoots<'_> {
@@ -121,9 +120,10 @@ impl WordRoutine for AddRoots<'_> {
 
     #[inline(always)]
     fn run<L: WordLanes>(self, lanes: L) {
-        let (level, [taken, first, second, third]) = (self.level, self.fields);
+        let (level, [taken, first, second, third]) =
+            (self.level, self.fields.map(|field| field.chunks_exact(L::WORDS)));
         let mut count = level.count;
-        for (((taken, first), second), third) in taken.iter().zip(first).zip(second).zip(third) {
+        for (((taken, first), second), third) in taken.zip(first).zip(second).zip(third) {
             let open = [lanes.load(first), lanes.load(second), lanes.load(third)];
             let (live, nodes) = lanes.nonzero(lanes.min(lanes.min(open[0], open[1]), open[2]));
             lanes.pack(lanes.load(taken), live, level.taken.at(count));

@@ -1,34 +1,37 @@
 //! The kernel for boards of up to 22 rows, whose lists of heads would be too short for row pairs.
 //!
-//! Each of a tile's sets of even columns takes a vector lane. A colour with up to half of the queens
-//! goes to the bit-sliced search, and a more crowded one to the batched search.
+//! Each of a tile's sets of even columns takes a vector lane, for two sets of seed rows at a time.
+//! The colour with fewer queens goes first, to the bit-sliced search. Its counts times their weights
+//! are the factors of the other colour's placements, which a crowded colour finds by the batched search.
 
 mod batched;
 mod bit_sliced;
 mod byte_shares;
+mod fits;
 mod heads;
-mod leaves;
 mod levels;
 mod nodes;
 mod pass;
 mod planes;
 mod queens;
+mod safe;
 mod seeds;
 mod stage;
 mod table;
 mod tails;
+mod task;
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use self::batched::Batched;
 pub(crate) use self::batched::each_leaf;
 use self::bit_sliced::BitSliced;
 use self::pass::Pass;
-use self::seeds::SeedFinder;
-use self::table::{ColumnWeights, Places, Target, take_products};
+use self::seeds::Seeds;
+use self::table::{Cell, Factors, Places, SIDES, take_product};
 use self::tails::KnownTails;
-use super::counts::Counts;
-use crate::count::half_row::HalfRow;
+use self::task::Task;
 use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
 use crate::count::scheme::{ColourSplit1, Tile, Tiling};
 use crate::simd::accelerated;
@@ -48,20 +51,16 @@ pub(crate) struct Shared {
 
 /// One thread's tables and buffers. After an error it must not be used again.
 pub(crate) struct SmallBoards<'a> {
-    searches: Searches<'a>,
-    /// A table for each pair of a tile's row sets. All are empty between tiles.
-    white: Vec<Counts>,
-    /// A table for each of a tile's sets of even rows.
-    black: Vec<Counts>,
-}
-
-struct Searches<'a> {
     scheme: &'a ColourSplit1,
     shared: &'a Shared,
     control: Control,
-    finder: SeedFinder,
+    seeds: Seeds,
     batched: Batched,
-    bit_sliced: Option<BitSliced>,
+    bit_sliced: BitSliced,
+    /// A table for each row set of one search. All are empty between searches.
+    counts: Vec<Cell>,
+    /// The same for every search of the second colour.
+    factors: Vec<Factors>,
 }
 
 impl Shared {
@@ -78,104 +77,88 @@ impl Shared {
             [ODD, EVEN].map(|parity| (0..=quarters.all(parity)).map(|_| OnceLock::new()).collect());
         Self { odd_columns, places, known_tails }
     }
+
+    fn pass<'a>(&'a self, task: &Task<'a>, control: &'a Control, colour: usize) -> Pass<'a> {
+        let (places, known_tails) = (&self.places[colour], &self.known_tails[colour]);
+        let (quarters, cells) = (task.scheme.quarters(), task.cells);
+        Pass { quarters, control, seed_parity: colour, places, cells, known_tails }
+    }
 }
 
 impl<'a> SmallBoards<'a> {
     pub(crate) fn new(scheme: &'a ColourSplit1, shared: &'a Shared, control: &Control) -> Self {
-        let (control, finder, batched) = (control.clone(), SeedFinder::default(), Batched::new());
-        let searches = Searches { scheme, shared, control, finder, batched, bit_sliced: None };
         // Reserved once, as growing would leave the smaller tables behind in the allocator.
         let most = scheme.side() * shared.odd_columns.iter().map(Vec::len).max().unwrap_or(0);
-        let (white, black) = (Vec::with_capacity(most * scheme.side()), Vec::with_capacity(most));
-        Self { searches, white, black }
+        Self {
+            scheme,
+            shared,
+            control: control.clone(),
+            seeds: Seeds::default(),
+            batched: Batched::new(),
+            bit_sliced: BitSliced::new(),
+            counts: Vec::with_capacity(most),
+            factors: Vec::with_capacity(most * scheme.side() / SIDES),
+        }
     }
 
     pub(crate) fn sum(&mut self, tile: &Tile) -> Result<u128> {
-        let Self { searches, white, black } = self;
-        let (scheme, quarters, backend) =
-            (searches.scheme, searches.scheme.quarters(), searches.control.backend());
-        let (cells, across) = (searches.cells(tile), tile.odd_rows.len());
-        let len = tile.even_rows.len() * cells.len();
-        white.resize(white.len().max(len * across), Counts::default());
-        black.resize(black.len().max(len), Counts::default());
-        let even_rows = tile
-            .even_rows
-            .iter()
-            .map(|&rows| (rows, ColumnWeights::new(scheme, tile, cells, rows)));
-        let even_rows = Vec::from_iter(even_rows);
-
-        for ((rows, columns), tables) in
-            even_rows.iter().zip(white.chunks_mut(cells.len() * across))
-        {
-            let targets = (tile.odd_rows.iter().zip(tables.chunks_mut(cells.len())))
-                .filter(|&(&odd_rows, _)| scheme.rows(*rows, odd_rows) > 0)
-                .map(|(&odd_rows, table)| Target::new(odd_rows, table, columns));
-            searches.fill(tile, WHITE, *rows, &mut Vec::from_iter(targets))?;
+        let cells = &self.shared.odd_columns[size(tile.odd_rows[0])];
+        let task = Task::new(self.scheme, tile, cells);
+        let white_queens = size(tile.even_rows[0]) + size(tile.odd_rows[0]);
+        let first = if 2 * white_queens <= self.scheme.quarters().n { WHITE } else { BLACK };
+        let [seed_sets, searched] = [first, 1 - first].map(|colour| task.rows(colour).len());
+        let [counts, factors] = [seed_sets.max(searched), seed_sets * searched.div_ceil(SIDES)];
+        self.counts.resize(self.counts.len().max(counts * cells.len()), Cell::default());
+        self.factors.resize(self.factors.len().max(factors * cells.len()), Factors::default());
+        for sides in (0..seed_sets).step_by(SIDES) {
+            self.find_factors(&task, first, sides..seed_sets.min(sides + SIDES))?;
         }
         let mut total = 0;
-        for (index, &odd_rows) in tile.odd_rows.iter().enumerate() {
-            let targets = (even_rows.iter().zip(black.chunks_mut(cells.len())))
-                .filter(|((rows, _), _)| scheme.rows(*rows, odd_rows) > 0)
-                .map(|((rows, columns), table)| {
-                    Target::new(rows ^ quarters.all(EVEN), table, columns)
-                });
-            searches.fill(
-                tile,
-                BLACK,
-                odd_rows ^ quarters.all(ODD),
-                &mut Vec::from_iter(targets),
-            )?;
-            let whites = white.chunks_mut(cells.len()).skip(index).step_by(across);
-            for ((rows, columns), (white, black)) in
-                even_rows.iter().zip(whites.zip(black.chunks_mut(cells.len())))
-            {
-                let weight = scheme.rows(*rows, odd_rows);
-                if weight > 0 {
-                    total += u128::from(weight)
-                        * accelerated!(backend, take_products(white, black, columns));
-                }
-            }
+        for sides in (0..searched).step_by(SIDES) {
+            total += self.multiply(&task, 1 - first, sides..searched.min(sides + SIDES))?;
         }
         Ok(total)
     }
-}
 
-impl<'a> Searches<'a> {
-    /// White's odd columns for each cell of the tile's tables.
-    fn cells(&self, tile: &Tile) -> &'a [Set] {
-        &self.shared.odd_columns[size(tile.odd_rows[0])]
+    /// Searches the first colour from these of its sets of seed rows.
+    fn find_factors(&mut self, task: &Task, colour: usize, sides: Range<usize>) -> Result<()> {
+        let Self { shared, control, seeds, bit_sliced, counts, factors, .. } = self;
+        let pass = shared.pass(task, control, colour);
+        let (cells, seed_sets) = (task.cells.len(), task.rows(colour).len());
+        let targets = &mut task.targets(colour, sides.clone(), counts);
+        if !targets.is_empty() {
+            task.find_seeds(seeds, colour, sides.clone(), control.backend());
+            bit_sliced.search(&pass, seeds, targets, task.sizes(colour))?;
+        }
+        // The second colour has its seeds in the rows that this one searched, and the other way round.
+        for (searched, counts) in
+            counts.chunks_mut(cells).take(task.rows(1 - colour).len()).enumerate()
+        {
+            for own in sides.clone() {
+                let (factor, weights) = task.weights(colour, own, searched);
+                let to = &mut factors[(searched / SIDES * seed_sets + own) * cells..][..cells];
+                accelerated!(
+                    control.backend(),
+                    weights.transfer(factor, (counts, own % SIDES), (to, searched % SIDES))
+                )?;
+            }
+        }
+        Ok(())
     }
 
-    /// Fills the targets' tables with one colour's placements.
-    fn fill(
-        &mut self,
-        tile: &Tile,
-        colour: usize,
-        seed_rows: Set,
-        targets: &mut [Target],
-    ) -> Result<()> {
-        let Some(first_lane) = targets.iter().map(|target| target.first_lane).min() else {
-            return Ok(());
-        };
-        let quarters = self.scheme.quarters();
-        let pass = Pass {
-            quarters,
-            control: &self.control,
-            seed_parity: colour,
-            places: &self.shared.places[colour],
-            cells: self.cells(tile),
-            known_tails: &self.shared.known_tails[colour],
-        };
-        let flip = if colour == BLACK { quarters.all(EVEN) } else { 0 };
-        let lanes = tile.even_columns.iter().map(|set| set ^ flip).enumerate().skip(first_lane);
-        let rows = Vec::from_iter(HalfRow::each(quarters, seed_rows, colour, EVEN));
-        let seeds = self.finder.find(&rows, lanes);
-        match bit_sliced::tail_len(quarters.n, rows.len(), size(targets[0].rows)) {
-            Some(len) => self
-                .bit_sliced
-                .get_or_insert_with(BitSliced::new)
-                .search(&pass, seeds, targets, len),
-            None => self.batched.search(&pass, seeds, targets),
+    /// Searches the second colour from these of its sets of seed rows, and adds up its placements' factors.
+    fn multiply(&mut self, task: &Task, colour: usize, sides: Range<usize>) -> Result<u128> {
+        let Self { shared, control, seeds, bit_sliced, batched, counts, factors, .. } = self;
+        let pass = shared.pass(task, control, colour);
+        let len = task.rows(1 - colour).len() * task.cells.len();
+        let factors = &mut factors[sides.start / SIDES * len..][..len];
+        let rows = task.sizes(colour);
+        task.find_seeds(seeds, colour, sides.clone(), control.backend());
+        if bit_sliced::is_crowded(pass.quarters.n, rows) {
+            return batched.search(&pass, seeds, &mut task.targets(colour, sides, factors));
         }
+        let targets = &mut task.targets(colour, sides, counts);
+        bit_sliced.search(&pass, seeds, targets, rows)?;
+        Ok(accelerated!(control.backend(), take_product(counts, factors)).into())
     }
 }

@@ -44,17 +44,18 @@ impl Nodes {
         self.open.iter_mut().chain([&mut self.taken]).for_each(Vec::clear);
     }
 
-    /// Makes a node of each seed, which has taken nothing but carries the number of its lane.
+    /// Makes a node of each seed, which has taken no column but may carry the number of its lane.
     #[inline(always)]
     pub(super) fn set_to_seeds(
         &mut self,
         rows: impl Iterator<Item = HalfRow>,
         seeds: &[Diagonals],
-        taken: Vec<u16>,
+        taken: impl Fn(Diagonals) -> u16,
     ) {
         let rising: Vec<u32> = seeds.iter().map(|&held| held as u32).collect();
         let falling: Vec<u32> = seeds.iter().map(|&held| (held >> 32) as u32).collect();
-        self.taken = taken;
+        self.taken.clear();
+        self.taken.extend(seeds.iter().map(|&seed| taken(seed)));
         for row in rows {
             let open = &mut self.open[row.row / 2];
             open.resize(seeds.len(), 0);
@@ -84,9 +85,9 @@ impl Nodes {
             // Most heads have no square left in one of a tail's rows, so they are sifted.
             let fields =
                 [&self.taken, &self.open[a.row / 2], &self.open[b.row / 2], &self.open[c.row / 2]];
-            let blocks = |field: usize| fields[field][nodes.clone()].as_chunks().0;
-            backend.run(AddRoots { level, fields: [blocks(0), blocks(1), blocks(2), blocks(3)] });
             copied.start += nodes.len() / LANES * LANES;
+            let fields = fields.map(|field| &field[nodes.start..copied.start]);
+            backend.run(AddRoots { level, fields });
             if copied.is_empty() {
                 return;
             }

@@ -1,6 +1,6 @@
 //! One pass over one colour: its seeds, and the row sets that are searched from them.
 
-use super::table::{Places, Target};
+use super::table::{Cell, Places, Target};
 use super::tails::{KnownTails, Tails};
 use crate::Control;
 use crate::count::half_row::HalfRow;
@@ -36,12 +36,12 @@ impl Pass<'_> {
     }
 
     /// Divides each target's rows, with up to `tail_len` in the tail.
-    pub(super) fn members<'a, 'b>(
+    pub(super) fn members<'a, 'b, T>(
         &self,
-        targets: &'a mut [Target<'b>],
+        targets: &'a mut [Target<'b, T>],
         tail_len: usize,
-    ) -> Vec<Member<'a, 'b>> {
-        let member = |target: &'a mut Target<'b>| {
+    ) -> Vec<Member<'a, 'b, T>> {
+        let member = |target: &'a mut Target<'b, T>| {
             let tail: Set =
                 self.rows(target.rows).rev().take(tail_len).map(|row| 1 << (row.row / 2)).sum();
             Member { stem: target.rows ^ tail, tail, target }
@@ -51,13 +51,13 @@ impl Pass<'_> {
 }
 
 /// A target with its rows divided: the central ones, which its neighbours often share, and the rest.
-pub(super) struct Member<'a, 'b> {
+pub(super) struct Member<'a, 'b, T = Cell> {
     pub(super) stem: Set,
     pub(super) tail: Set,
-    pub(super) target: &'a mut Target<'b>,
+    pub(super) target: &'a mut Target<'b, T>,
 }
 
-impl Member<'_, '_> {
+impl<T> Member<'_, '_, T> {
     pub(super) fn shares_stem(&self, other: &Self) -> bool {
         self.stem == other.stem
     }

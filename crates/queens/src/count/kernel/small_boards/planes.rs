@@ -1,16 +1,16 @@
-//! Sets of diagonals turned on their side, so that one vector speaks of 256 boards.
+//! Sets of diagonals turned on their side, so that one vector speaks of 512 boards.
 
 use crate::count::half_row::HalfRow;
 use crate::simd::Bits;
 
-/// 64 rows of four words. Each word starts as one board's diagonals. Once transposed, row d says
+/// 64 rows of eight words. Each word starts as one board's diagonals. Once transposed, row d says
 /// which boards hold diagonal d: bit r of word w is the board that was word w of row r.
 #[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Planes(pub(super) [Bits; 64]);
 
 impl Planes {
-    pub(super) const EMPTY: Self = Self([[0; 4]; 64]);
+    pub(super) const EMPTY: Self = Self([[0; _]; 64]);
 
     #[inline(always)]
     pub(super) fn transpose(&mut self) {
@@ -32,7 +32,7 @@ impl Planes {
     /// Each step exchanges the upper right and lower left quarters of ever smaller squares.
     #[inline(always)]
     fn transpose_eight<const APART: usize>(&mut self, first: usize, left_halves: [u64; 3]) {
-        let mut rows = [[0; 4]; 8];
+        let mut rows = [Bits::default(); 8];
         for (i, row) in rows.iter_mut().enumerate() {
             *row = self.0[first + i * APART];
         }
@@ -53,13 +53,19 @@ impl Planes {
         }
     }
 
+    /// The boards that are there. An empty slot holds every diagonal, and a small board has no 32nd.
+    #[inline(always)]
+    pub(super) fn present(&self) -> Bits {
+        self.0[31].map(|word| !word)
+    }
+
     /// The boards on which this square is open and attacked along no diagonal.
     #[inline(always)]
     pub(super) fn safe(&self, row: &HalfRow, column: usize) -> Bits {
         let rising = self.0[(row.sum as usize + column) % 32];
         let falling = self.0[32 + (row.difference as usize + column) % 32];
-        let mut safe = [0u64.wrapping_sub(u64::from(row.open >> column & 1)); 4];
-        for word in 0..4 {
+        let mut safe: Bits = [0u64.wrapping_sub(u64::from(row.open >> column & 1)); _];
+        for word in 0..safe.len() {
             safe[word] &= !(rising[word] | falling[word]);
         }
         safe
@@ -67,6 +73,7 @@ impl Planes {
 }
 
 #[inline(always)]
-pub(super) fn both(a: Bits, b: Bits) -> Bits {
-    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+pub(super) fn both(mut a: Bits, b: Bits) -> Bits {
+    a.iter_mut().zip(b).for_each(|(a, b)| *a &= b);
+    a
 }

@@ -1,7 +1,5 @@
 //! A stage of the batched search: a stack of levels, and the order in which they are stepped.
 
-use std::ops::Range;
-
 use super::levels::{BATCH, Level, Step};
 use super::nodes::{Nodes, Rows};
 use crate::{Control, Result};
@@ -19,17 +17,16 @@ impl Stage {
         Self { levels: vec![Level::new(); most_rows + 1], nodes: 0 }
     }
 
-    /// Places the rows in every way from each of some roots, and gives the results to `take`.
+    /// Places the rows in every way from each of the roots, and gives the results to `take`.
     pub(super) fn run(
         &mut self,
         roots: &Nodes,
-        some: Range<usize>,
         rows: Rows,
         control: &Control,
         take: &mut Take,
     ) -> Result<()> {
-        for start in some.clone().step_by(BATCH) {
-            let batch = start..some.end.min(start + BATCH);
+        for start in (0..roots.len()).step_by(BATCH) {
+            let batch = start..roots.len().min(start + BATCH);
             roots.add_roots(batch, rows, &mut self.levels[rows.to_place], control.backend());
             self.drain(rows, BATCH, control, take)?;
         }
@@ -50,10 +47,15 @@ impl Stage {
                 control.check_stop()?;
             }
             let (backend, rows, needed) = (control.backend(), left.carried, left.needed);
-            match if needed == rows.len() { needed } else { 0 } {
+            match rows.len() {
                 1 => backend.run(Step::<1> { here, below, rows, needed }),
                 2 => backend.run(Step::<2> { here, below, rows, needed }),
                 3 => backend.run(Step::<3> { here, below, rows, needed }),
+                4 => backend.run(Step::<4> { here, below, rows, needed }),
+                5 => backend.run(Step::<5> { here, below, rows, needed }),
+                6 => backend.run(Step::<6> { here, below, rows, needed }),
+                7 => backend.run(Step::<7> { here, below, rows, needed }),
+                8 => backend.run(Step::<8> { here, below, rows, needed }),
                 _ => backend.run(Step::<0> { here, below, rows, needed }),
             }
             self.drain(left.after(1), BATCH, control, take)?;

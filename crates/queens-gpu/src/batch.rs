@@ -47,7 +47,8 @@ pub(crate) struct Search {
     /// The seed's rows and then the stem's, in the order of search.
     pub(crate) rows: [u8; ROWS],
     pub(crate) table: u32,
-    pub(crate) members: u32,
+    /// As in a step.
+    pub(crate) last_member: u32,
 }
 
 /// Some of a tile's blocks of each colour, with the cells that have weight.
@@ -184,7 +185,7 @@ impl Batch {
             portion.tile.even_columns ^ if colour == BLACK { board.all(EVEN) } else { 0 };
         let lengths = [even_columns, blocks[0].stem].map(|set| set.count_ones() as usize);
         for &(mut rows, seed) in &seeds {
-            for (stem, block, members) in &stems {
+            for (stem, block, last_member) in &stems {
                 rows[lengths[EVEN]..][..lengths[ODD]].copy_from_slice(&stem[..lengths[ODD]]);
                 let table =
                     tables + seed * portion.stride(colour) + block * portion.cells * MEMBERS;
@@ -192,7 +193,7 @@ impl Batch {
                     side: self.sides.len(),
                     rows,
                     table: table as u32,
-                    members: *members,
+                    last_member: *last_member,
                 });
             }
         }
@@ -211,6 +212,7 @@ impl Batch {
         tables
     }
 
+    /// Gives the place of the last.
     fn add_members(&mut self, block: &Block, row_parity: usize, board: &Board) -> u32 {
         if block.members[0] == block.stem {
             return NO_PAIRS;
@@ -223,7 +225,7 @@ impl Batch {
                 member.open[index] = board.open[row][ODD];
             }
         }
-        first as u32
+        (first + block.members.len() - 1) as u32
     }
 }
 

@@ -67,7 +67,7 @@ impl Steps {
             }
             self.levels[0].steps.push(Step {
                 to: search.table,
-                members: search.members,
+                last_member: search.last_member,
                 ..step_from(lists[side.depth()], side, (ODD, side.rows[ODD]), lookup)
             });
             taken += 1;

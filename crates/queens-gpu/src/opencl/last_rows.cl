@@ -1,123 +1,106 @@
 // The last two rows, for all the members of a block and every two free columns at once.
 //
-// A group copies some segments to local memory and transposes each word, so that one number says
-// which of 32 heads hold a diagonal. Then 16 items take a segment, one for each member.
+// A group transposes some segments into local memory, so that one number says which of 32 heads
+// leave a diagonal free. Then each item takes one member of one segment.
 
-#define CHUNK_SEGMENTS (GROUP / 8)
-#define TEAMS (GROUP / MEMBERS)
+// An item transposes one way of half a word, so 16 take a segment.
+#define HALF_WORD (WORD / 2)
+#define CHUNK_SEGMENTS (GROUP / (4 * SEGMENT_WORDS))
+
+// The columns that stay in registers while the later ones pass.
+#define HELD_COLUMNS 4
 
 // For callers with a constant number of words, whose loops then unroll into registers.
 #define UNROLLED static inline __attribute__((always_inline))
 
-// A matrix is one way of one word: first by head, then by diagonal. A spare entry puts each in the next bank.
-#define MATRIX (WORD + 1)
-
-// Where a segment's matrices are. Neighbouring segments lie far apart, as their teams read at the same time.
-#define NEXT_WORD (2 * CHUNK_SEGMENTS)
-#define FALLING (CHUNK_SEGMENTS / 2)
-uint first_matrix(uint segment) { return segment % 2 * CHUNK_SEGMENTS + segment / 2; }
-
-// A word is padded with heads that hold every diagonal, and so count for nothing.
-UNROLLED void load_heads(
-    const uint words, const local Span *segments, const global Head *heads, local uint *matrices
-) {
-#pragma unroll
-    for (uint i = 0; i < CHUNK_SEGMENTS * WORD / GROUP; i++) {
-        uint at = get_local_id(0) + i * GROUP, lane = at % WORD;
-        Span span = segments[at / WORD];
-#pragma unroll
-        for (uint word = 0; word < SEGMENT_WORDS; word++) {
-            if (word >= words) continue;
-            uint index = word * WORD + lane, padding = index < span_heads(span) ? 0 : ~0u;
-            Head head = heads[span_first_head(span) + min(index, span_heads(span) - 1)];
-            local uint *rising = matrices + (first_matrix(at / WORD) + word * NEXT_WORD) * MATRIX;
-            rising[lane] = head.x | padding;
-            rising[FALLING * MATRIX + lane] = head.y | padding;
-        }
-    }
-}
+// One way of a segment: by diagonal, the heads that leave it free. A last entry has none, and stands
+// for a blocked square. It also puts each matrix in the next banks.
+typedef union {
+    uint4 words[WORD + 1];
+    ushort halves[WORD + 1][2 * SEGMENT_WORDS];
+} Matrix;
 
 // Exchanges the upper right and the lower left block of every square of twice this side.
-UNROLLED void exchange_blocks(const uint side, const uint low, uint rows[WORD]) {
+UNROLLED void exchange_blocks(const uint side, const uint low, uint rows[HALF_WORD]) {
 #pragma unroll
-    for (uint i = 0; i < WORD / 2; i++) {
-        uint top = i / side * 2 * side + i % side, upper = rows[top], lower = rows[top + side];
-        rows[top] = (upper & low) | (lower << side & ~low);
-        rows[top + side] = (upper >> side & low) | (lower & ~low);
+    for (uint i = 0; i < HALF_WORD / 2; i++) {
+        uint top = i / side * 2 * side + i % side, differing = (rows[top] >> side ^ rows[top + side]) & low;
+        rows[top] ^= differing << side;
+        rows[top + side] ^= differing;
     }
 }
 
-UNROLLED void transpose(local uint *matrix) {
-    uint rows[WORD];
+// A word is padded with heads that hold every diagonal, and so count for nothing.
+UNROLLED void transpose(const global uint *diagonals, int heads, local Matrix *matrix, uint half_word) {
+    uint rows[HALF_WORD];
 #pragma unroll
-    for (uint i = 0; i < WORD; i++) rows[i] = matrix[i];
-    exchange_blocks(16, 0x0000ffffu, rows);
+    for (int i = 0; i < HALF_WORD; i++) rows[i] = i < heads ? diagonals[2 * i] : ~0u;
     exchange_blocks(8, 0x00ff00ffu, rows);
     exchange_blocks(4, 0x0f0f0f0fu, rows);
     exchange_blocks(2, 0x33333333u, rows);
     exchange_blocks(1, 0x55555555u, rows);
 #pragma unroll
-    for (uint i = 0; i < WORD; i++) matrix[i] = rows[i];
+    for (uint i = 0; i < HALF_WORD; i++) {
+        matrix->halves[i][half_word] = ~rows[i];
+        matrix->halves[HALF_WORD + i][half_word] = ~rows[i] >> 16;
+    }
+    matrix->halves[WORD][half_word] = 0;
 }
 
 // A column in a member's two rows: by row and word, the heads that leave the square safe.
 typedef struct {
-    uint number, safe[2][SEGMENT_WORDS];
+    uint4 safe[2];
+    uint bit;
 } Column;
 
 // What one item needs to finish one segment for one member.
 typedef struct {
-    const local uint *rising[2], *falling[2];
-    uint open[2], gap, set, cells;
-    const global ushort *cell_of_set;
+    const local uint4 *rising[2], *falling[2], *blocked;
+    uint open[2], gap, cells;
+    // By the two columns to come.
+    const global ushort *cell_of_pair;
     global uint *table;
 } Finish;
 
 // Takes the lowest of `columns` out of them.
-UNROLLED void take_column(const uint words, const Finish *finish, uint *columns, Column *column) {
+UNROLLED void take_column(const Finish *finish, uint *columns, Column *column) {
     uint number = lowest(*columns);
-    *columns &= *columns - 1;
-    column->number = number;
+    column->bit = *columns & (0u - *columns);
+    *columns ^= column->bit;
 #pragma unroll
     for (uint row = 0; row < 2; row++) {
-        uint open = 0u - (finish->open[row] >> number & 1);
-#pragma unroll
-        for (uint word = 0; word < SEGMENT_WORDS; word++) {
-            if (word >= words) continue;
-            uint at = number + word * NEXT_WORD * MATRIX;
-            column->safe[row][word] = open & ~(finish->rising[row][at] | finish->falling[row][at]);
-        }
+        bool is_open = (finish->open[row] & column->bit) != 0;
+        column->safe[row] = *(is_open ? finish->rising[row] + number : finish->blocked) & finish->falling[row][number];
     }
-}
-
-UNROLLED uint cell_of(const Finish *finish, const Column *a, const Column *b) {
-    return finish->cell_of_set[finish->set | 1u << a->number | 1u << b->number];
 }
 
 // Takes columns a < b. Their squares share a diagonal if they are as far apart as the rows.
-UNROLLED void count_pair(const uint words, const Finish *finish, const Column *a, const Column *b, uint cell) {
-    if (cell >= finish->cells) return;
-    uint count = 0;
-#pragma unroll
-    for (uint word = 0; word < SEGMENT_WORDS; word++) {
-        if (word >= words) continue;
-        count += popcount(a->safe[0][word] & b->safe[1][word]) + popcount(a->safe[1][word] & b->safe[0][word]);
+UNROLLED void count_pair(const uint words, const Finish *finish, const Column *a, const Column *b) {
+    uint cell = finish->cell_of_pair[a->bit | b->bit];
+    uint4 counts = popcount(a->safe[0] & b->safe[1]) + popcount(a->safe[1] & b->safe[0]);
+    uint count = counts.x + (words > 1 ? counts.y : 0) + (words > 2 ? counts.z : 0) + (words > 3 ? counts.w : 0);
+    if ((count != 0) & (cell < finish->cells) & (a->bit != b->bit >> finish->gap)) {
+        atomic_add(finish->table + (size_t)cell * MEMBERS, count);
     }
-    if (count != 0 && b->number - a->number != finish->gap) atomic_add(&finish->table[cell * MEMBERS], count);
 }
 
-// Two columns stay in registers while the later ones pass, which halves the reading of local memory.
 UNROLLED void count_pairs(const uint words, const Finish *finish, uint columns) {
+    // Declared within the loop, these would take twice the registers.
+    Column held[HELD_COLUMNS], later;
     while (popcount(columns) > 1) {
-        Column first, second, later;
-        take_column(words, finish, &columns, &first);
-        take_column(words, finish, &columns, &second);
-        count_pair(words, finish, &first, &second, cell_of(finish, &first, &second));
+#pragma unroll
+        for (uint b = 0; b < HELD_COLUMNS; b++) {
+            if (columns == 0) return;
+            take_column(finish, &columns, &held[b]);
+#pragma unroll
+            for (uint a = 0; a < HELD_COLUMNS; a++) {
+                if (a < b) count_pair(words, finish, &held[a], &held[b]);
+            }
+        }
         for (uint rest = columns; rest != 0;) {
-            take_column(words, finish, &rest, &later);
-            uint with_first = cell_of(finish, &first, &later), with_second = cell_of(finish, &second, &later);
-            count_pair(words, finish, &first, &later, with_first);
-            count_pair(words, finish, &second, &later, with_second);
+            take_column(finish, &rest, &later);
+#pragma unroll
+            for (uint a = 0; a < HELD_COLUMNS; a++) count_pair(words, finish, &held[a], &later);
         }
     }
 }
@@ -127,68 +110,67 @@ KERNEL count_last_rows(
     global Level *levels, const global Span *restrict spans, const global Head *restrict heads,
     const global Member *restrict members, global uint *tables, uint depth, uint room_of_a_queue
 ) {
-    local uint chunk;
-    local Span segments[CHUNK_SEGMENTS];
-    local uint matrices[SEGMENT_WORDS * NEXT_WORD * MATRIX];
+    // For the chunk in hand: its place among the spans, its segments, their words and the most members of any.
+    local uint first_span, count, words, width;
+    local Matrix matrices[CHUNK_SEGMENTS][2];
     global Level *level = &levels[depth];
     const uint item = get_local_id(0);
 
     for (;;) {
-        if (item == 0) chunk = atomic_inc(&level->next_chunk);
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        // The longest segments go first. If a level was full, nothing may reach the tables.
-        uint words = level->is_full ? 0 : SEGMENT_WORDS, first = chunk * CHUNK_SEGMENTS;
-        for (; words > 0 && first >= level->spans[words - 1]; words--) {
-            first -= divide_up(level->spans[words - 1], CHUNK_SEGMENTS) * CHUNK_SEGMENTS;
+        if (item == 0) {
+            // The longest segments go first. If a level was full, nothing may reach the tables.
+            uint queue = level->is_full ? 0 : SEGMENT_WORDS, first = atomic_inc(&level->next_chunk) * CHUNK_SEGMENTS;
+            for (; queue > 0 && first >= level->spans[queue - 1]; queue--) {
+                first -= divide_up(level->spans[queue - 1], CHUNK_SEGMENTS) * CHUNK_SEGMENTS;
+            }
+            if (queue > 0) count = min((uint)CHUNK_SEGMENTS, level->spans[queue - 1] - first);
+            first_span = (queue - 1) * room_of_a_queue + first;
+            words = queue;
+            width = 0;
         }
+        barrier(CLK_LOCAL_MEM_FENCE);
         if (words == 0) break;
-        const uint count = min((uint)CHUNK_SEGMENTS, level->spans[words - 1] - first);
-        if (item < CHUNK_SEGMENTS) {
-            segments[item] = spans[(words - 1) * room_of_a_queue + first + min(item, count - 1)];
+
+        const uint way = item % 2, own = item / 2 % CHUNK_SEGMENTS, half_word = item / (2 * CHUNK_SEGMENTS);
+        if (own < count && half_word < 2 * words) {
+            const Span span = spans[first_span + own];
+            const global uint *first = (const global uint *)(heads + span_first_head(span)) + way;
+            const uint skipped = half_word * HALF_WORD;
+            transpose(first + 2 * skipped, span_heads(span) - skipped, &matrices[own][way], half_word);
+            if (way + half_word == 0) atomic_max(&width, steps[span_step(span)].last_member % MEMBERS + 1);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
 
-        switch (words) {
-            case 1: load_heads(1, segments, heads, matrices); break;
-            case 2: load_heads(2, segments, heads, matrices); break;
-            case 3: load_heads(3, segments, heads, matrices); break;
-            default: load_heads(4, segments, heads, matrices);
-        }
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        if (item < words * NEXT_WORD) transpose(matrices + item * MATRIX);
-        barrier(CLK_LOCAL_MEM_FENCE);
-
-        for (uint segment = item / MEMBERS; segment < count; segment += TEAMS) {
-            const Span span = segments[segment];
+        // Neighbouring segments are nearly always of one block, so its missing members leave no gaps among the items.
+        const uint segment = item / width, lane = item - segment * width;
+        if (segment < count) {
+            const Span span = spans[first_span + segment];
             const global Step *step = &steps[span_step(span)];
             Finish finish;
-            finish.set = span_set(span);
             finish.cells = step->cells;
-            finish.cell_of_set = lookup + step->first_cells;
-            finish.table = tables + step->to + item % MEMBERS;
-            if (step->members == NO_PAIRS) {
+            finish.cell_of_pair = lookup + (step->first_cells + span_set(span));
+            finish.table = tables + (step->to + lane);
+            if (step->last_member == NO_PAIRS) {
                 // The stem is the block's one member, so each head is a placement.
-                uint cell = finish.cell_of_set[finish.set];
-                if (item % MEMBERS == 0) atomic_add(&finish.table[cell * MEMBERS], span_heads(span));
-                continue;
-            }
-            const Member member = members[step->members + item % MEMBERS];
-            const local uint *own = matrices + first_matrix(segment) * MATRIX;
+                if (lane == 0) atomic_add(&finish.table[*finish.cell_of_pair * MEMBERS], span_heads(span));
+            } else {
+                const Member member = members[step->last_member / MEMBERS * MEMBERS + lane];
 #pragma unroll
-            for (uint row = 0; row < 2; row++) {
-                finish.rising[row] = own + member.rising[row];
-                finish.falling[row] = own + FALLING * MATRIX + member.falling[row];
-                finish.open[row] = member.open[row];
-            }
-            finish.gap = member.rising[1] - member.rising[0];
-            switch (words) {
-                case 1: count_pairs(1, &finish, span_columns(span)); break;
-                case 2: count_pairs(2, &finish, span_columns(span)); break;
-                case 3: count_pairs(3, &finish, span_columns(span)); break;
-                default: count_pairs(4, &finish, span_columns(span));
+                for (uint row = 0; row < 2; row++) {
+                    finish.rising[row] = matrices[segment][0].words + member.rising[row];
+                    finish.falling[row] = matrices[segment][1].words + member.falling[row];
+                    finish.open[row] = member.open[row];
+                }
+                finish.blocked = matrices[segment][0].words + WORD;
+                finish.gap = member.rising[1] - member.rising[0];
+                switch (words) {
+                    case 1: count_pairs(1, &finish, span_columns(span)); break;
+                    case 2: count_pairs(2, &finish, span_columns(span)); break;
+                    case 3: count_pairs(3, &finish, span_columns(span)); break;
+                    default: count_pairs(4, &finish, span_columns(span));
+                }
             }
         }
+        barrier(CLK_LOCAL_MEM_FENCE);
     }
 }

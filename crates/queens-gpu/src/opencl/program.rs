@@ -31,8 +31,8 @@ const SOURCE: &str = concat!(
 /// The sizes of work group that the kernels can be built for. A larger one would only wait longer at barriers.
 const GROUP_SIZES: [usize; 4] = [128, 64, 32, 16];
 
-/// The local memory of the hungriest kernel, `count_last_rows`, for each item.
-const LOCAL_BYTES: u64 = 136;
+/// The local memory of the hungriest kernel, `place_row`, for each item.
+const LOCAL_BYTES: u64 = 90;
 
 /// Groups draw their work from a counter, so there need only be enough to fill a unit of any GPU.
 const GROUPS_FOR_A_UNIT: usize = 16;

@@ -34,7 +34,7 @@ uint span_falling(Span span) { return span.z >> 24; }
 uint span_step(Span span) { return span.w; }
 
 typedef struct {
-    uint from, to, first_cells, members;
+    uint from, to, first_cells, last_member;
     ushort from_sets, to_sets, from_lists, to_lists, columns, open, cells, diagonals;
 } Step;
 

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 /// The lookup table begins with each set's place among those of its size. Here follow all the sets by size.
 pub(crate) const SETS: usize = 1 << 16;
 
-/// For [`Step::members`], where the stem is a block's one member.
+/// For [`Step::last_member`], where the stem is a block's one member.
 pub(crate) const NO_PAIRS: u32 = u32::MAX;
 
 /// Work on a family of lists, one for each set of columns of one size: to place a row, or the last two.
@@ -18,8 +18,8 @@ pub(crate) struct Step {
     pub(crate) to: u32,
     /// In the lookup table: by set, the first cell that it leads to.
     pub(crate) first_cells: u32,
-    /// For the last rows, the first of the block's members.
-    pub(crate) members: u32,
+    /// For the last rows, the last of the block's members. Each block has room for 16.
+    pub(crate) last_member: u32,
     /// Where the sets of the lists begin among [`SETS`].
     pub(crate) from_sets: u16,
     pub(crate) to_sets: u16,

@@ -7,10 +7,6 @@ pub(crate) trait Instructions: Copy {
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
-
-    /// Starts to bring memory into the cache, if the back end can. It never faults.
-    #[inline(always)]
-    fn prefetch<T>(self, _address: *const T) {}
 }
 
 /// Evaluates `$work` with the instructions of a back end, such as AVX2, BMI and POPCNT.
@@ -55,13 +51,6 @@ impl Instructions for Avx2 {
         // SAFETY: `self` comes from `detect`, which found every feature that the function enables.
         unsafe { enabled(work) }
     }
-
-    #[inline(always)]
-    fn prefetch<T>(self, address: *const T) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: `self` proves SSE, and a prefetch neither reads nor faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
-    }
 }
 
 /// AVX-512 with its byte permutations and bit counts, as from Ice Lake and Zen 4 on.
@@ -99,11 +88,6 @@ impl Instructions for Avx512 {
         }
         // SAFETY: `self` comes from `detect`, which found every feature that the function enables.
         unsafe { enabled(work) }
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(self, address: *const T) {
-        self.avx2.prefetch(address)
     }
 }
 

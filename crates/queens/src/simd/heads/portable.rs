@@ -27,6 +27,14 @@ fn transposed(mut bits: u64) -> u64 {
     bits
 }
 
+#[inline(always)]
+fn bits_in_each_byte(bits: u64) -> u64 {
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    let pairs = bits - (bits >> 1 & (0x55 * EACH_BYTE));
+    let nibbles = (pairs & (0x33 * EACH_BYTE)) + (pairs >> 2 & (0x33 * EACH_BYTE));
+    (nibbles + (nibbles >> 4)) & (0x0f * EACH_BYTE)
+}
+
 impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
     const GROUP: usize = 16 * BYTES;
     const STEP: usize = 8 * BYTES;
@@ -38,8 +46,9 @@ impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
     type Planes = [Both<[u8; 32]>; BYTES];
     /// 16 stands for none.
     type Rows = [u8; MEMBERS];
-    type Members = [bool; MEMBERS];
-    type Vector = [[u8; MEMBERS]; BYTES];
+    type Members = [u64; 2];
+    /// For each eight heads, a byte for each member.
+    type Vector = [[u64; 2]; BYTES];
 
     fn bits(diagonals: Both<usize>) -> Both<u32> {
         diagonals.map(|diagonal| 1 << diagonal)
@@ -105,7 +114,10 @@ impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
                 by_row[row] = rising[row] & falling[row];
             }
             for (safe, rows) in safe.iter_mut().zip(rows) {
-                safe[byte] = rows.map(|row| by_row[usize::from(row) % 32]);
+                for (word, rows) in safe[byte].iter_mut().zip(rows.as_chunks::<8>().0) {
+                    let heads = |&row| u64::from(by_row[usize::from(row) % 32]);
+                    *word = rows.iter().rev().fold(0, |word, row| word << 8 | heads(row));
+                }
             }
         }
         safe
@@ -113,7 +125,7 @@ impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
 
     #[inline(always)]
     fn zero(self) -> Self::Vector {
-        [[0; MEMBERS]; BYTES]
+        [[0; 2]; BYTES]
     }
 
     #[inline(always)]
@@ -125,20 +137,22 @@ impl<P: Part + 'static, const BYTES: usize> HeadLanes for Portable<P, BYTES> {
     ) -> Self::Vector {
         let both = a.as_flattened().iter().zip(b.as_flattened());
         for (count, (a, b)) in counts.as_flattened_mut().iter_mut().zip(both) {
-            *count += (a & b).count_ones() as u8;
+            *count += bits_in_each_byte(a & b);
         }
         counts
     }
 
     fn members(self, chosen: [bool; MEMBERS]) -> Self::Members {
-        chosen
+        let masks = chosen.map(|is_chosen| u8::MAX * u8::from(is_chosen));
+        [0, 1].map(|word| u64::from_le_bytes(masks.as_chunks().0[word]))
     }
 
     #[inline(always)]
     fn add_to(self, totals: &mut [u32; MEMBERS], counts: Self::Vector, chosen: Self::Members) {
         for counts in counts {
-            for (member, total) in totals.iter_mut().enumerate() {
-                *total = total.wrapping_add((counts[member] * u8::from(chosen[member])).into());
+            let counts = [0, 1].map(|word| (counts[word] & chosen[word]).to_le_bytes());
+            for (total, &count) in totals.iter_mut().zip(counts.as_flattened()) {
+                *total = total.wrapping_add(count.into());
             }
         }
     }

@@ -6,6 +6,7 @@ use super::colour::Goals;
 use crate::count::kernel::counts::{Counts, Products};
 use crate::count::quarters::{COLUMNS, ODD, Set, size};
 use crate::count::scheme::{Tile, Tiling, Weights};
+use crate::simd::prefetch;
 
 /// The sets of white's odd columns that can have weight in a tile: the cells of its tables.
 pub(super) struct Cells {
@@ -46,6 +47,8 @@ impl Cells {
         }
         let mut products = Products::default();
         for (white, black) in cells {
+            // White's tables are too many for the caches.
+            prefetch(white, 3072);
             products.add(white, black);
         }
         total

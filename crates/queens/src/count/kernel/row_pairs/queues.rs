@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::colour::Row;
 use crate::count::quarters::{HALF, Set, bits};
-use crate::simd::{APART, Head, HeadLanes, MOST_HEADS, Part};
+use crate::simd::{APART, Head, HeadLanes, MOST_HEADS, Part, prefetch};
 
 /// The most heads in hand, which fit the first cache. A longer list is taken in stretches.
 const STRETCH: usize = 2048;
@@ -23,7 +23,7 @@ pub(crate) const PAGE_BYTES: usize = 8 * PAGE;
 /// One that would start further into its page might not fit, and goes to a new page.
 const LAST_HEADER: usize = APART - STRETCH - MOST_HEADS - 1;
 
-/// Writes would wait for their cache lines, unless those are called for so many bytes before.
+/// A write calls for the cache line so many bytes on, and a read for one twice as far.
 const AHEAD: usize = 256;
 
 /// The heads that are copied at once.
@@ -150,7 +150,7 @@ impl<L: HeadLanes> Queues<L> {
                 let (end, square) = (&mut self.queues[column].end, &row.squares[column]);
                 let to = &mut pages[*end as usize..*end as usize + L::Part::SPAN];
                 for part in 0..Self::PARTS {
-                    self.lanes.prefetch(to[part * APART..].as_ptr().wrapping_byte_add(AHEAD));
+                    prefetch(&to[part * APART], AHEAD);
                 }
                 *end += self.lanes.keep(&group, column, square, to) as u32;
             }
@@ -183,7 +183,7 @@ impl<L: HeadLanes> Queues<L> {
                 if len + header / 2 > STRETCH {
                     break 'columns;
                 }
-                Self::copy(self.lanes, pages, from, list, len..len + header / 2, square);
+                Self::copy(pages, from, list, len..len + header / 2, square);
                 let mut next = from + header / 2;
                 if next % PAGE > LAST_HEADER {
                     next = self.pages.leave(next / Self::ENTRIES) * Self::ENTRIES;
@@ -203,7 +203,6 @@ impl<L: HeadLanes> Queues<L> {
     /// Copies heads with a queen placed on a square. Even of none it copies a burst, which spares a branch.
     #[inline(always)]
     fn copy(
-        lanes: L,
         pages: &[L::Part],
         mut from: usize,
         list: &mut [L::Part; 4 * APART],
@@ -215,7 +214,7 @@ impl<L: HeadLanes> Queues<L> {
             let mut bursts = [[L::Part::default(); BURST]; 4];
             for (part, burst) in bursts[..Self::PARTS].iter_mut().enumerate() {
                 let heads = &heads[part * APART..];
-                lanes.prefetch(heads.as_ptr().wrapping_add(8 * BURST));
+                prefetch(heads, 2 * AHEAD);
                 burst.copy_from_slice(&heads[..BURST]);
                 burst.iter_mut().for_each(|free| *free = *free & !square[part]);
             }

@@ -6,7 +6,7 @@ use super::safe::Safe;
 use super::table::{COLUMNS, Cell, Places, Target};
 use super::tails::{ColumnSet, MOST_SETS, Tails};
 use crate::count::quarters::{Set, bits};
-use crate::simd::{Sources, WordLanes};
+use crate::simd::{Sources, WordLanes, prefetch};
 
 /// Room for the sets that are to be counted.
 pub(super) type Picked = [ColumnSet; MOST_SETS];
@@ -28,7 +28,7 @@ pub(super) struct CountTails<'a, 'b> {
 impl CountTails<'_, '_> {
     #[inline(always)]
     pub(super) fn run<L: WordLanes>(mut self, lanes: L) {
-        let picked = self.pick(lanes);
+        let picked = self.pick();
         match self.rounds {
             1 => self.count::<L, 1>(lanes, picked),
             2 => self.count::<L, 2>(lanes, picked),
@@ -40,15 +40,15 @@ impl CountTails<'_, '_> {
 
     /// Lists the sets of free columns whose cells have weight, and calls their cells into the cache.
     #[inline(always)]
-    fn pick<L: WordLanes>(&mut self, lanes: L) -> usize {
-        let (first_cell, table) = (self.target.first_cell, self.target.table.as_ptr());
+    fn pick(&mut self) -> usize {
+        let (first_cell, table) = (self.target.first_cell, &*self.target.table);
         let (places, taken, picked, mut count) = (self.places, self.taken, &mut *self.picked, 0);
         for (sets, without) in self.tails.sets.chunks(64).zip(&self.tails.without) {
             let free = bits(taken).fold(without[COLUMNS], |free, column| free & without[column]);
             for set in bits(free).map(|bit| sets[bit]) {
                 let cell = places[usize::from(taken | set.columns)];
-                let counts = table.wrapping_add(usize::from(cell).max(first_cell));
-                [0, 64].into_iter().for_each(|line| lanes.prefetch(counts.wrapping_byte_add(line)));
+                let counts = usize::from(cell).max(first_cell) * size_of::<Cell>();
+                [0, 64].into_iter().for_each(|line| prefetch(table, counts + line));
                 picked[count % MOST_SETS] = ColumnSet { columns: cell, ..set };
                 count += usize::from(usize::from(cell) >= first_cell);
             }
@@ -80,6 +80,7 @@ impl CountTails<'_, '_> {
             }
         } else {
             for (cell, tails) in sets {
+                (8..11).for_each(|line| prefetch(tails, 64 * line));
                 add_long_fits::<L, USED>(lanes, safe, tails, &sources, &mut table[cell]);
             }
         }

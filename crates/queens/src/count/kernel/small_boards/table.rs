@@ -7,7 +7,7 @@ use crate::Result;
 use crate::count::kernel::counts::too_many_for_a_cell;
 use crate::count::quarters::Set;
 use crate::count::scheme::{ColourSplit1, Tile};
-use crate::simd::LANES;
+use crate::simd::{LANES, prefetch};
 
 /// The most odd columns.
 pub(super) const COLUMNS: usize = super::MAX_SIZE / 2;
@@ -15,6 +15,9 @@ pub(super) const COLUMNS: usize = super::MAX_SIZE / 2;
 /// The sets of seed rows that are searched together. Each has a lane for each set of even columns.
 pub(super) const SIDES: usize = 2;
 pub(super) const SIDE_LANES: usize = LANES / SIDES;
+
+/// A pass over a table calls for the cache line so many bytes on.
+const AHEAD: usize = 1536;
 
 /// For each set of odd columns that a colour takes, its cell.
 pub(super) type Places = [u16; 1 << COLUMNS];
@@ -77,6 +80,8 @@ impl Weights {
         for (cells, weights) in stretches {
             let weights = weights.map(|weight| weight * factor);
             for (from, to) in from[cells.clone()].iter_mut().zip(&mut to[cells]) {
+                prefetch(to, AHEAD);
+                prefetch(side(&mut from.0, from_side), AHEAD);
                 let counts = std::mem::take(side(&mut from.0, from_side));
                 let mut factors = [0; SIDE_LANES];
                 for lane in 0..SIDE_LANES {
@@ -104,6 +109,7 @@ fn side<T>(lanes: &mut [T; LANES], side: usize) -> &mut [T; SIDE_LANES] {
 pub(super) fn take_product(counts: &mut [Cell], factors: &[Factors]) -> u64 {
     let mut sums = [0; LANES];
     for (counts, factors) in counts.iter_mut().zip(factors) {
+        prefetch(factors, AHEAD);
         let Cell(counts) = std::mem::take(counts);
         for lane in 0..LANES {
             sums[lane] += u64::from(counts[lane]) * u64::from(factors.0[lane]);
@@ -123,8 +129,9 @@ impl LeafFactors {
     /// Takes a table, and the columns of each of its cells.
     #[inline(always)]
     pub(super) fn set(&mut self, table: &[Factors], columns: impl Iterator<Item = Set>) {
-        for (&factors, columns) in table.iter().zip(columns) {
-            self.0[usize::from(columns) % (1 << COLUMNS)] = factors;
+        for (factors, columns) in table.iter().zip(columns) {
+            prefetch(factors, AHEAD);
+            self.0[usize::from(columns) % (1 << COLUMNS)] = *factors;
         }
     }
 

@@ -63,24 +63,32 @@ impl<L: HeadLanes> Quarter<L> {
     }
 }
 
+/// It has an entry for every set of any board, so that the hot loops have no checks.
+type BySet = Box<[u16; 1 << HALF]>;
+
+fn by_set() -> BySet {
+    vec![0; 1 << HALF].try_into().expect("the length is the array's")
+}
+
 /// The sets of odd columns that a search must end on, and those that lead to them.
 pub(super) struct Goals {
+    /// The goals, and so the cells of a table.
     pub(super) len: usize,
     /// The columns in a goal.
     pub(super) size: usize,
     /// The sets that have lists, in rising order, each with its next columns.
     pub(super) lists: Vec<(Set, Set)>,
     /// By set, the columns that lead on from it.
-    pub(super) next_columns: Vec<Set>,
+    pub(super) next_columns: BySet,
     /// By goal, its cell in a table.
-    pub(super) cells: Vec<u16>,
+    pub(super) cells: BySet,
 }
 
 impl Goals {
     /// Takes at least one set, all of one size, in the order of their cells.
     pub(super) fn new(goals: Vec<Set>, quarters: &Quarters) -> Self {
         let (sets, len) = (1 << quarters.lines(ODD), size(goals[0]));
-        let (mut next_columns, mut cells) = (vec![0; sets], vec![0; sets]);
+        let (mut next_columns, mut cells) = (by_set(), by_set());
         (0..).zip(&goals).for_each(|(cell, &goal)| cells[usize::from(goal)] = cell);
         let mut lists = Vec::new();
         for set in (0..sets).rev() {

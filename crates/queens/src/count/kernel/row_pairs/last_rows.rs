@@ -15,8 +15,8 @@ use crate::simd::{HeadLanes, MEMBERS, MOST_STEPS, accelerated};
 pub(super) struct Pairs<L: HeadLanes> {
     /// By column, the members' first rows and their second, where those squares are open.
     rows: [[L::Rows; 2]; HALF],
-    /// By distance, the members whose two squares share no diagonal in columns so far apart.
-    apart: [L::Members; HALF],
+    /// For two columns, the members whose squares in them share no diagonal.
+    apart: [[L::Members; HALF]; HALF],
     /// A block that is at most half full has each member twice, the second time with its rows
     /// exchanged. One order of the rows then does for both.
     is_doubled: bool,
@@ -39,10 +39,12 @@ impl<L: HeadLanes> Pairs<L> {
             lanes.rows(rows.map(|rows| Some(rows[which]).filter(is_open)))
         };
         // Squares share a diagonal if their columns are as far apart as their rows.
-        let apart = |gap| lanes.members(rows.map(|[a, b]| usize::from(a.abs_diff(b)) != gap));
+        let apart: [_; HALF] = array::from_fn(|gap| {
+            lanes.members(rows.map(|[a, b]| usize::from(a.abs_diff(b)) != gap))
+        });
         Self {
             rows: array::from_fn(|column| [open(column, 0), open(column, 1)]),
-            apart: array::from_fn(apart),
+            apart: array::from_fn(|a| array::from_fn(|b| apart[a.abs_diff(b)])),
             is_doubled,
         }
     }
@@ -148,10 +150,10 @@ impl<L: HeadLanes> LastRows<L> {
         target: &mut Target<L>,
     ) {
         let (lanes, pairs) = (self.lanes, target.pairs);
-        let (taken, table) = (usize::from(target.taken), &mut *target.table);
-        let (next_columns, cells) = (&target.goals.next_columns[..], &target.goals.cells[..]);
+        let (taken, table) = (target.taken, &mut *target.table);
+        let (next_columns, cells) = (&*target.goals.next_columns, &*target.goals.cells);
         lanes.transpose::<N>(heads, &mut self.planes);
-        for a in bits(next_columns[taken]) {
+        for a in bits(next_columns[usize::from(taken)]) {
             let a = a % HALF;
             let (mut own, rows) = ([[lanes.zero(); 2]; N], pairs.rows[a]);
             for (step, own) in own.iter_mut().enumerate() {
@@ -159,7 +161,7 @@ impl<L: HeadLanes> LastRows<L> {
                 self.safe[a][step][2 - ORDERS..].copy_from_slice(&own[2 - ORDERS..]);
             }
             let (taken, all_counts) = (taken | 1 << a, &mut self.counts[a]);
-            for b in bits(next_columns[taken] & ((1 << a) - 1)) {
+            for b in bits(next_columns[usize::from(taken)] & ((1 << a) - 1)) {
                 let other = &self.safe[b % HALF];
                 let mut counts = if FIRST { lanes.zero() } else { all_counts[b % HALF] };
                 for (own, other) in own.iter().zip(other) {
@@ -168,8 +170,8 @@ impl<L: HeadLanes> LastRows<L> {
                     }
                 }
                 if LAST {
-                    let cell = &mut table[usize::from(cells[taken | 1 << b])];
-                    lanes.add_to(&mut cell.0, counts, pairs.apart[(a - b) % HALF]);
+                    let cell = &mut table[usize::from(cells[usize::from(taken | 1 << b)])];
+                    lanes.add_to(&mut cell.0, counts, pairs.apart[a][b % HALF]);
                 } else {
                     all_counts[b % HALF] = counts;
                 }

@@ -39,11 +39,7 @@ pub(super) fn is_crowded(n: usize, [seed_rows, searched_rows]: [usize; 2]) -> bo
 /// The rows to put in a tail. Found by measuring.
 fn tail_len(n: usize, [seed_rows, searched_rows]: [usize; 2]) -> usize {
     // Few seeds would leave the vectors empty if they were divided among many sets of stem columns.
-    searched_rows.min(match (n, seed_rows + searched_rows) {
-        (..=20, ..=10) => 5,
-        (22.., 11..) => 3,
-        _ => 4,
-    })
+    searched_rows.min(if n <= 20 && seed_rows + searched_rows <= 10 { 5 } else { 4 })
 }
 
 impl BitSliced {

@@ -59,7 +59,7 @@ pub(crate) struct SmallBoards<'a> {
     bit_sliced: BitSliced,
     /// A table for each row set of one search. All are empty between searches.
     counts: Vec<Cell>,
-    /// The same for every search of the second colour.
+    /// For each search of the second colour, a table for each of its row sets.
     factors: Vec<Factors>,
 }
 

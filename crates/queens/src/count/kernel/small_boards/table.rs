@@ -29,8 +29,8 @@ pub(super) struct Cell(pub(super) [u32; LANES]);
 
 /// For each lane, the first colour's placements on one set of odd columns, times their weight.
 ///
-/// In 16 bits, a tile's factors stay near the second cache. The empty boards, which have the most
-/// placements, leave room to spare.
+/// In 16 bits, a tile's factors stay near the second cache. Ten queens have at most 5! × 5! placements,
+/// which fit a constrained board's weight of 1. The empty boards have far fewer.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(super) struct Factors([u16; LANES]);

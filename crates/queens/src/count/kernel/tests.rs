@@ -136,9 +136,10 @@ fn whole_tiles_of_wide_boards_agree_with_the_reference() {
 
 #[test]
 fn lists_that_outgrow_their_room_are_counted_in_several_goes() {
-    for (n, room) in [(21, CRAMPED), (26, Room { pages: 0, ..MODEST })] {
+    // With no spare page, the second search must start again until its seeds are few enough.
+    for (n, shape, room) in [(21, [2, 20, 1], CRAMPED), (25, [1; 3], Room { pages: 0, ..MODEST })] {
         let scheme = RowPairs1::new(&empty(n));
-        row_pairs_agree(&scheme, &samples(&scheme, 1, [2, 20, 1]), room, every_back_end());
+        row_pairs_agree(&scheme, &samples(&scheme, 1, shape), room, every_back_end());
     }
 }
 

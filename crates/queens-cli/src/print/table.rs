@@ -36,24 +36,3 @@ pub fn write_csv(
     };
     writeln!(out, "{}", Vec::from_iter(keys.iter().map(cell)).join(","))
 }
-
-/// A sheet for a spreadsheet. Text that came from outside must have gone through [`as_text`].
-pub fn write_sheet(out: &mut impl Write, header: &[&str], rows: &[Vec<String>]) -> io::Result<()> {
-    // Without the byte-order mark, Excel takes the sheet to be in the system's own encoding.
-    if !rows.iter().flatten().all(|field| field.is_ascii()) {
-        write!(out, "\u{feff}")?;
-    }
-    let mut sheet = csv::Writer::from_writer(out);
-    sheet.write_record(header)?;
-    rows.iter().try_for_each(|row| sheet.write_record(row))?;
-    sheet.flush()
-}
-
-/// An apostrophe keeps a spreadsheet from taking a field for a formula, a number or a date.
-pub fn as_text(field: &str) -> String {
-    let is_formula =
-        field.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '\'']);
-    let is_figure = field.contains(char::is_numeric)
-        && !field.contains(|symbol: char| symbol.is_alphabetic() && !matches!(symbol, 'e' | 'E'));
-    if is_formula || is_figure { format!("'{field}") } else { field.to_owned() }
-}

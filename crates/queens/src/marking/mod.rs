@@ -30,6 +30,8 @@ mod diagnosis;
 mod file;
 mod marker;
 mod report;
+#[doc(hidden)]
+pub mod sheet;
 mod task;
 mod totals;
 mod truth;

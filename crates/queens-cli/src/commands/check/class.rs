@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 
+use queens::marking::sheet::{self, Tally};
 use queens::marking::{self, Event, Mark, Marker, Report, Task};
 use queens::notation::ReadErrorKind;
 use serde_json::json;
@@ -14,33 +15,15 @@ use super::submissions::Submission;
 use crate::failure::{self, Failure, Outcome};
 use crate::input::{self, SizeOption, Source};
 use crate::output::Verdicts;
-use crate::print::table::{self, TableFormat};
+use crate::print::table::TableFormat;
 use crate::run::Run;
-
-const COLUMNS: [&str; 13] = [
-    "file",
-    "verdict",
-    "n",
-    "boards",
-    "valid",
-    "distinct",
-    "unread",
-    "passed_over",
-    "missing",
-    "line",
-    "label",
-    "fault",
-    "diagnosis",
-];
 
 struct Class<'a> {
     check: &'a Check,
     run: &'a Run,
     /// For the files that have no puzzle of their own.
     marker: Marker<'a>,
-    /// How many files have each mark, and how many lines were passed over in them all.
-    marks: [u64; 3],
-    passed_over: u64,
+    tally: Tally,
     rows: Vec<Vec<String>>,
 }
 
@@ -63,14 +46,14 @@ pub fn mark(
         sizes.filter_map(|(file, copy)| marking::first_size(&reader, open(file, copy, run).ok()?)),
     );
     let marker = Marker::new(task, &run.control).with_reader(reader).with_class_size(size);
-    let mut class = Class { check, run, marker, marks: [0; 3], passed_over: 0, rows: Vec::new() };
+    let mut class = Class { check, run, marker, tally: Tally::default(), rows: Vec::new() };
     let is_json = check.format == TableFormat::Json;
     out.put(if is_json { r#"{"files":["# } else { "" });
     let outcome = files.iter().zip(&copies).enumerate().try_for_each(|(at, (file, copy))| {
         out.put(if is_json && at > 0 { "," } else { "" });
         class.file(file, copy, out)
     });
-    let [valid, unread, invalid] = class.marks;
+    let Tally { valid, unread, invalid, passed_over } = class.tally;
     match check.format {
         TableFormat::Json => {
             let totals = json!({
@@ -79,33 +62,21 @@ pub fn mark(
                 "valid_files": valid.to_string(),
                 "invalid_files": invalid.to_string(),
                 "unread_files": unread.to_string(),
-                "passed_over": class.passed_over.to_string(),
+                "passed_over": passed_over.to_string(),
             });
             writeln!(out, "],{}", &totals.to_string()[1..])?;
         }
         _ if outcome.is_err() => {}
         TableFormat::Text => {
             size.into_iter().try_for_each(|n| writeln!(out, "{}", language.class_size_is(n)))?;
-            writeln!(
-                out,
-                "{}",
-                language.class_summary(files.len(), valid, invalid, unread, class.passed_over)
-            )?;
+            writeln!(out, "{}", class.tally.in_language(language))?;
         }
         TableFormat::Csv => {
             size.into_iter().for_each(|n| run.remark(&language.class_size_is(n)));
-            table::write_sheet(out, &COLUMNS, &class.rows)?;
+            sheet::write(out, &sheet::COLUMNS, &class.rows)?;
         }
     }
-    outcome.map(|()| {
-        if invalid > 0 {
-            Mark::Invalid
-        } else if unread > 0 {
-            Mark::Unread
-        } else {
-            Mark::Valid
-        }
-    })
+    outcome.map(|()| class.tally.worst())
 }
 
 /// Each answer is read twice, first for its size, so one that comes through a pipe is kept in a file.
@@ -160,11 +131,13 @@ impl Class<'_> {
         };
         source.pass_on_remarks(&report.remarks, run);
         failure::check_finished(&report)?;
-        self.marks[report.mark as usize] += 1;
-        self.passed_over += report.passed_over;
+        self.tally.add(report.mark, report.passed_over);
         match check.format {
             TableFormat::Text => writeln!(out, "{}", self.line(&source, &report))?,
-            TableFormat::Csv => self.rows.push(row(&source, &report)),
+            TableFormat::Csv => {
+                let fault = report.first_fault.as_ref().map(|fault| source.unlabelled_fault(fault));
+                self.rows.push(sheet::row(&source.name, &report, &fault.unwrap_or_default()));
+            }
             TableFormat::Json => {}
         }
         Ok(if out.output.is_terminal() { out.flush() } else { Ok(()) }?)
@@ -198,36 +171,14 @@ impl Class<'_> {
     fn line(&self, source: &Source, report: &Report) -> String {
         let (language, wording) = (self.run.language, self.run.wording());
         let row = language.file_row(&source.name, wording.mark(report.mark), report.boards);
-        let row =
-            if report.sizes.is_empty() { row } else { language.with_sizes(row, sizes(report)) };
+        let row = if report.sizes.is_empty() {
+            row
+        } else {
+            language.with_sizes(row, sheet::sizes(report))
+        };
         let fault = report.first_fault.as_ref().map(|fault| source.fault(fault));
-        let finding = report
-            .diagnosis
-            .first()
-            .map(|finding| language.in_file(finding.pattern.name(), &wording.finding(finding)[1]));
+        let finding =
+            sheet::likely_cause(report, wording).map(|(name, cause)| language.in_file(name, cause));
         fault.into_iter().chain(finding).fold(row, |row, more| language.with_advice(row, more))
     }
-}
-
-fn row(source: &Source, report: &Report) -> Vec<String> {
-    let text = |number: Option<u128>| number.map_or(String::new(), |number| number.to_string());
-    let missing = report.missing.iter().map(|missing| missing.count).sum::<Option<u128>>();
-    let fault = report.first_fault.as_ref();
-    let mut row = vec![table::as_text(&source.name), report.mark.name().into(), sizes(report)];
-    row.extend(
-        [report.boards, report.valid, report.distinct, report.unread_lines, report.passed_over]
-            .map(|count| count.to_string()),
-    );
-    row.extend([
-        text(missing.filter(|_| !report.missing.is_empty())),
-        text(fault.and_then(|fault| fault.line).map(u128::from)),
-        table::as_text(fault.map_or(&report.label, |fault| &fault.label)),
-        table::as_text(&fault.map(|fault| source.unlabelled_fault(fault)).unwrap_or_default()),
-        report.diagnosis.first().map_or("", |finding| finding.pattern.name()).into(),
-    ]);
-    row
-}
-
-fn sizes(report: &Report) -> String {
-    Vec::from_iter(report.sizes.iter().map(usize::to_string)).join(" & ")
 }

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use queens::marking::sheet;
 use queens::marking::{self, FaultKind, Finding, Mark};
 use serde_json::{Value, json};
 
 use super::Trial;
 use super::program::{End, MAX_OUTPUT_BYTES};
 use crate::output::Verdicts;
-use crate::print::{Chequers, diagnosis, table};
+use crate::print::{Chequers, diagnosis};
 use crate::run::Run;
 
 /// A larger board is given as a list.
@@ -175,10 +176,10 @@ pub fn sheet(trials: &[Trial], timeout: Duration, out: &mut Verdicts, run: &Run)
             end_name(trial.end).into(),
             trial.mark().map(|_| format!("{:.3}", trial.seconds)).unwrap_or_default(),
             trial.report.boards.to_string(),
-            table::as_text(&fault(trial, timeout, run).unwrap_or_default()),
+            sheet::as_text(&fault(trial, timeout, run).unwrap_or_default()),
             own_findings(trial).first().map_or("", |finding| finding.pattern.name()).into(),
         ]
     };
     let header = ["n", "verdict", "ending", "seconds", "boards", "fault", "diagnosis"];
-    table::write_sheet(out, &header, &Vec::from_iter(trials.iter().map(row)))
+    sheet::write(out, &header, &Vec::from_iter(trials.iter().map(row)))
 }

@@ -1,76 +1,101 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { QUEENS } from "./hosts.js";
+import { list } from "./cases.js";
 import { PRIVACY } from "./privacy.js";
-import { onBothHosts, settled, shows } from "./support.js";
+import { onBothHosts, place, settled, shows, squares } from "./support.js";
 
-const list = (...options) => execFileSync(QUEENS, ["list", ...options], { encoding: "utf8" });
-const FORMATS = ["columns", "board", "stars", "json", "jsonl", "csv", "fen"];
 const SIX = list("6");
-/** Numbers that are 2 in their low 32 or 64 bits. WebAssembly has the narrower words. */
-const WRAPPED = [2n ** 32n + 2n, 2n ** 64n + 2n];
 
-const SAMPLES = [
-  ...FORMATS.map((format) => list("6", "--format", format)),
-  list("8", "--numbered", "--format", "stars"),
-  list("6", "--limit", "3"),
-  list("16", "--limit", "2"),
-  SIX + SIX,
-  `${SIX}Total: 5 solutions\n`,
-  `n = 7\n${SIX}`,
-  `${SIX}5 3 l 6 4 2\n`,
-  SIX.replace("2 4", "4 2"),
-  "1 3 0 2",
-  "2 4 0 0",
-  "2 4 1",
-  ". Q . .\n. . . Q\nQ . . .\n. Q Q .\n",
-  "Hello",
-  "",
-  "\0\x01\x02PK",
-  ...WRAPPED.flatMap((two) => [
-    `${two} 4 1 3`,
-    `(1,${two}) (2,4) (3,1) (4,3)`,
-    `{"columns": [${two}, 4, 1, 3]}`,
-    `2 4 1 3\n3 1 4 2\nTotal: ${two} solutions`,
-    `n = ${two + 2n}\n2 4 1 3`,
-  ]),
-  Buffer.from(`\ufeff${SIX.replaceAll("\n", "\r\n")}`, "utf16le"),
-  // "解: 2 4 1 3" in GBK.
-  Buffer.concat([Buffer.from([0xbd, 0xe2]), Buffer.from(": 2 4 1 3")]),
-].map((content, index) => ({
-  name: `${index}.txt`,
-  mimeType: "text/plain",
-  buffer: Buffer.from(content),
-}));
+onBothHosts(
+  "it asks what the task was, and a link carries the answer",
+  "view=check&n=8",
+  async (page, open) => {
+    await shows(page, ".view > :first-child h2", "What was the task?");
+    await page.fill("#output", "92");
+    await shows(page, "#verdict.valid", /✓ Valid.*the total is right/);
+    for (const [task, text, right] of [
+      ["all", list("8"), "every solution exactly once"],
+      ["first", list("8", "--limit", "3"), "the first solutions in order"],
+      ["unique", list("8", "--unique"), "one board of each class"],
+      ["total", "92", "the total is right"],
+    ]) {
+      await page.check(`#${task}`);
+      await open(
+        await page.waitForURL(new RegExp(`${task}=`)).then(() => page.url().split("?")[1]),
+      );
+      await page.locator(`#${task}:checked`).waitFor();
+      await page.fill("#output", list("8", "--limit", "2"));
+      await shows(page, "#verdict h2", "Invalid");
+      await page.fill("#output", text);
+      await shows(page, "#verdict.valid", right);
+    }
+    await page.check("#some");
+    await page.fill("#output", list("8", "--limit", "2"));
+    await shows(page, "#verdict.valid", "2 of 2");
+    await page.check("#first");
+    await page.fill("#read-first", "");
+    await shows(page, "#verdict", "K must be");
+    await page.fill("#read-first", "2");
+    await shows(page, "#verdict.valid", "in order");
+    await page.check("#with-total");
+    await shows(page, "#verdict.invalid", "no total is stated");
+  },
+);
 
-function verdictOfCommand(input, options) {
-  const { status } = spawnSync(QUEENS, ["check", ...options], { input });
-  return ["valid", "invalid", "unread"][status];
-}
-
-onBothHosts("each file gets the verdict of queens check", "", async (page, open) => {
-  for (const [query, options] of [
-    ["", []],
-    ["all=1", ["--all"]],
-    ["all=1&n=6", ["--all", "--size", "6"]],
-    ["partial=1&n=4&base=1", ["--partial", "--size", "4", "--base", "1"]],
-  ]) {
-    await open(`view=check&${query}`);
-    await page.setInputFiles("#picker", SAMPLES);
-    await page.locator("[aria-busy=false] .file").first().waitFor();
-    const rows = await page
-      .locator(".file")
-      .evaluateAll((rows) => rows.map((row) => row.classList[1]));
-    // These two are valid, with a warning.
-    const shown = rows.map(
-      (verdict, index) => `${index} ${verdict.replace(/incomplete|repetitive/, "valid")}`,
+onBothHosts(
+  "it marks against a puzzle, from Play or from a link",
+  "view=play&n=6&given=1.2",
+  async (page, open) => {
+    await place(page, "2,4");
+    await page.click('[data-square="2,6"]', { button: "right" });
+    await page.click("#to-check");
+    await page.fill("#output", "3 6 2 5 1 4");
+    await shows(page, "#verdict h2", "✓ Valid");
+    await page.click("#from-play");
+    await shows(page, ".card.wrong", /\(2,6\) stands on a blocked.*\(1,2\) is missing/);
+    assert.deepEqual(await page.locator("#task-puzzle p").allTextContents(), [
+      "Given: (1,2)",
+      "Blocked: (2,6)",
+    ]);
+    await page.click("#drop-puzzle");
+    await shows(page, "#verdict h2", "✓ Valid");
+    await page.click("#to-play");
+    assert.deepEqual(
+      [await squares(page, "given"), await squares(page, "blocked")],
+      ["1,2", "2,6"],
     );
-    const expected = SAMPLES.map(
-      ({ buffer }, index) => `${index} ${verdictOfCommand(buffer, options)}`,
+
+    await open("view=check&all=1&n=6&given=1.2");
+    await page.fill("#output", "2 4 6 1 3 5");
+    await shows(page, "#verdict.valid", "1 in all");
+    for (const [squares, fault] of [
+      ["7.1", "(7,1) is off"],
+      ["1,2", "row.column"],
+    ]) {
+      await open(`view=check&n=6&blocked=${squares}`);
+      await shows(page, "#verdict", fault);
+    }
+  },
+);
+
+onBothHosts(
+  "the diagnosis comes first, and all is in the answer's numbering",
+  "view=check",
+  async (page) => {
+    await page.fill("#output", "Lab 3\n0 1 3 2");
+    await shows(page, ".card.wrong", /Board 1, line 2.*\(0,0\) and \(1,1\)/);
+    assert.equal(await page.textContent(".card.wrong .across"), "0123");
+    const next = list("8", "--base", "0").split("\n")[40];
+    await page.check("#all");
+    await page.fill("#output", list("8", "--limit", "40", "--base", "0"));
+    await shows(
+      page,
+      ".verdicts > :nth-child(2) .finding",
+      new RegExp(`stops short.*Likely cause.*${next}`),
     );
-    assert.deepEqual(shown, expected, query);
-  }
-});
+    assert.equal(await page.locator(".finding .queen").count(), 8);
+    await shows(page, ".missing .card", next);
+  },
+);
 
 onBothHosts(
   "it draws attacks, marks lines, and names repeats and gaps",
@@ -107,7 +132,6 @@ onBothHosts(
   async (page) => {
     await page.fill("#output", "2 4 1 3");
     await shows(page, "#verdict h2", "✓ Valid");
-    await page.click("#how");
     await page.fill("#read-n", "8x");
     await shows(page, "#verdict", "n must be a whole number");
     assert.equal(await page.locator(".check .valid, .card").count(), 0);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { growth } from "../page/growth.js";
 import { onBothHosts, shows } from "./support.js";
 
 onBothHosts(
@@ -10,6 +12,7 @@ onBothHosts(
     assert.equal(await page.textContent(".ranking .runner >> nth=0"), winner);
     await shows(page, ".ranking tr", /recursive.*s153894$/);
     await shows(page, "#runners-note", /fast is .*min-conflicts is absent/);
+    await shows(page, "#growth", /multiplied by about.* \d+\.\d for recursive/);
     await page.selectOption("#plotted", "nodes");
     await shows(page, "#plot-note", "have no line");
     await page
@@ -19,3 +22,9 @@ onBothHosts(
     await shows(page, ".ranking tr", /min-conflicts\d/);
   },
 );
+
+test("growth is that of the larger sizes", () => {
+  const runs = [4, 5, 6, 7, 8, 9].map((n) => ({ n, seconds: Math.max(5 ** n, 5 ** 7) }));
+  assert.equal(growth(runs).toFixed(6), "5.000000");
+  assert.equal(growth(runs.slice(0, 2)), undefined);
+});

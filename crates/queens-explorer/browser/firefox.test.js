@@ -4,8 +4,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { folderOf, list } from "./cases.js";
 import { FILE_URL, onPath, startServer } from "./hosts.js";
 import { PRIVACY } from "./privacy.js";
+
+const folder = folderOf("class", { a: list("8"), b: list("8", "--limit", "40") });
+const FILES = [`${folder}/a`, `${folder}/b`];
 
 const extraPrefsFirefox = { "network.dns.disabled": true, "network.proxy.type": 0 };
 const [browser, server] = await Promise.all([
@@ -55,12 +59,18 @@ for (const [host, url] of Object.entries({ server: server.url, file: FILE_URL })
     await page.click("#example");
     await shows("#verdict h2", "Invalid");
     await shows(".listing .unread", "5 3 l 6 4 2");
+    await page.click("#all");
+    await (await page.$("#picker")).uploadFile(...FILES);
+    await shows("#tally", "1 of 2 files are valid");
+    await page.click(".file.invalid button");
+    await shows(".finding", "stops short");
 
     await page.click("#to-solutions");
     await shows("#totals", "92");
 
     await page.click("#to-compare");
     await shows("#winner", "wins");
+    await shows("#growth", "multiplied");
     await page.reload();
     await page.locator("#to-play").click();
     await shows("#status", "Solved");

@@ -133,6 +133,28 @@ onBothHosts("a number that is refused leaves the one before it in force", "", as
   }
 });
 
+onBothHosts("a size that is refused leaves the place as it was", "", async (page, open) => {
+  for (const [query, part, text] of [
+    ["n=8&step=40", "#position", "Step 40 of"],
+    ["view=solutions&n=8&page=3", ".card", /^49: /],
+  ]) {
+    await open(query);
+    await shows(page, part, text);
+    for (const n of [99, 150]) {
+      await typeOver(page, "#size", n);
+      await shows(page, "#message", "Now showing 8.");
+      await settled(page);
+      await shows(page, part, text);
+    }
+  }
+});
+
+onBothHosts("Back leaves the theme and the language as they are", "", async (page) => {
+  for (const control of ["#to-play", "#theme", "#language"]) await page.click(control);
+  await page.goBack();
+  await shows(page, "[data-theme=dark] #narration", "皇后");
+});
+
 onBothHosts("a click straight after typing counts", "", async (page) => {
   await typeOver(page, "#size", 6);
   await page.click("#nextSolution");

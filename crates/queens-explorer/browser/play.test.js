@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
-import { box, onBothHosts, PHONE, place, press, shows, squares, typeOver } from "./support.js";
-
-async function load(page, text) {
-  await page.fill("#pasted", text);
-  await page.click("#load");
-}
+import {
+  box,
+  load,
+  onBothHosts,
+  PHONE,
+  place,
+  press,
+  shows,
+  squares,
+  typeOver,
+} from "./support.js";
 
 onBothHosts(
   "it counts, marks conflicts, hints, completes and undoes",
@@ -99,6 +104,26 @@ onBothHosts("Load reads a board, or names the line and keeps mine", "view=play",
   await page.click("#theme");
   assert.equal(await page.inputValue("[data-theme=dark] #pasted"), markup);
   assert.equal(await page.locator("#markup").count(), 0);
+});
+
+onBothHosts("Clear takes my queens and leaves the puzzle", "view=play", async (page) => {
+  await page.click("#puzzle");
+  await shows(page, "#status", /from here: 1$/);
+  const given = await squares(page, "given");
+  await page.click("#complete");
+  await shows(page, "#status", "Solved");
+  await page.click("#clear");
+  assert.deepEqual([await squares(page, "queen"), await squares(page, "given")], [given, given]);
+  await page.click("#wipe");
+  await shows(page, "#status", "92");
+});
+
+onBothHosts("Enter takes a hint, whatever the tool", "view=play&tool=blocked", async (page) => {
+  await page.click("#hint");
+  await shows(page, "#advice", "Try");
+  const hinted = await squares(page, "hinted");
+  await press(page, "Enter");
+  assert.deepEqual([await squares(page, "queen"), await squares(page, "blocked")], [hinted, ""]);
 });
 
 onBothHosts("it works by keyboard alone", "view=play&n=4", async (page) => {

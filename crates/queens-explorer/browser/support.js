@@ -68,6 +68,11 @@ export async function place(page, list) {
   for (const square of list.split(" ")) await page.click(`[data-square="${square}"]`);
 }
 
+export async function load(page, text) {
+  await page.fill("#pasted", text);
+  await page.click("#load");
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

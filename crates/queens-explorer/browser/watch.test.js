@@ -249,3 +249,59 @@ onBothHosts(
   },
   { viewport: PHONE },
 );
+
+onBothHosts(
+  "the first screen states the problem, and → steps after a click in Size",
+  "",
+  async (page) => {
+    await shows(
+      page,
+      "#narration",
+      /^Place n queens .* no two share a row, a column or a diagonal\./,
+    );
+    await page.click("#size", { position: { x: 15, y: 15 } });
+    await press(page, "ArrowRight");
+    await atStep(page, 1);
+  },
+);
+
+onBothHosts(
+  "a low screen shows board, sentence and buttons without scrolling",
+  "",
+  async (page, open) => {
+    for (const [viewport, parts] of [
+      [{ width: 720, height: 390 }, []],
+      [{ width: 1280, height: 590 }, ["#keys", ".code li:last-child"]],
+    ]) {
+      await page.setViewportSize(viewport);
+      for (const query of [
+        "n=8",
+        "n=8&step=40&lang=zh",
+        "algorithm=bitmask&n=8&step=9",
+        "algorithm=min-conflicts&n=8",
+        "n=6&step=1050",
+      ]) {
+        await open(query);
+        await settled(page);
+        for (const part of [
+          ".board",
+          "#narration",
+          "#back",
+          "#run",
+          "#forward",
+          "#timeline",
+          ...parts,
+        ]) {
+          const { top, bottom, right } = await box(page, part);
+          assert.ok(
+            top >= 0 && bottom <= viewport.height && right <= viewport.width,
+            `${part} of ${query} at ${viewport.width}`,
+          );
+        }
+        assert.ok((await box(page, ".squares")).height >= 160, query);
+        if (parts.length)
+          assert.ok((await box(page, parts[1])).bottom <= (await box(page, ".code")).bottom, query);
+      }
+    }
+  },
+);

@@ -7,6 +7,9 @@
 /** Browsers limit how often the address may change, and playback changes it on every frame. */
 const WRITE_DELAY_MS = 150;
 
+/** These are the reader's and not a view's, so Back and Forward leave them as they are. */
+const PREFERENCES = ["lang", "theme"];
+
 /** @type {State} */
 let state;
 let pause = 0;
@@ -89,7 +92,9 @@ export function link(changes) {
 /** @param {() => void} listener called after the browser's Back or Forward */
 export function onTravel(listener) {
   addEventListener("popstate", () => {
+    const { query } = state;
     arrive();
+    for (const name of PREFERENCES) update({ [name]: query.get(name) ?? read(name) });
     listener();
   });
 }

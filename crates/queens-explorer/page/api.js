@@ -33,11 +33,14 @@ import { say } from "./text.js";
 
 /** @typedef {{line: number, last: number, text: string}} Stretch of marked lines */
 
+/** @typedef {{n: number, base: number, queens: Square[], attacks: Square[][]}} Picture */
+
 /**
  * @typedef {object} MarkedBoard
+ * @property {number} number among all the boards of its file, from 1
  * @property {string} heading
  * @property {string[]} faults
- * @property {{n: number, queens: Square[], attacks: Square[][]} | null} picture
+ * @property {Picture | null} picture
  * @property {number | null} repeats the line of the same board
  */
 
@@ -45,19 +48,32 @@ import { say } from "./text.js";
  * The verdict on one file.
  * @typedef {object} Marked
  * @property {"valid" | "invalid" | "unread"} verdict
- * @property {string | null} fault the first of those that decide the verdict
+ * @property {number} base the number that the file gives its first row and column
+ * @property {{pattern: string, seen: string, cause: string, example: string | null, picture: Picture | null}[]} diagnosis
  * @property {string | null} summary
  * @property {string | null} stopped why it was not marked to its end
- * @property {string | null} complete says that every solution is there, exactly once
+ * @property {boolean} complete whether every solution is there, exactly once
  * @property {number} repeats
  * @property {number} unread_lines
  * @property {number} passed_over
  * @property {string[]} remarks
- * @property {{line: number, text: string}[]} claims the stated sizes and totals that are false
+ * @property {{line: number | null, text: string}[]} claims the faults of its totals, its order and its size
  * @property {{text: string, first: number[][], more: string | null}[]} missing
  * @property {{count: number, pages: number, boards: MarkedBoard[]}} wrong
  * @property {{count: number, pages: number, boards: MarkedBoard[]}} right
  * @property {{wrong: Stretch[], repeated: Stretch[], unread: Stretch[], passed: Stretch[]}} marks
+ */
+
+/**
+ * One file of a class.
+ * @typedef {object} Row
+ * @property {Marked["verdict"]} verdict
+ * @property {string} sizes
+ * @property {number} boards
+ * @property {number} passed_over
+ * @property {string | null} fault the first of those that decide the verdict
+ * @property {string | null} cause that of its likeliest mistake
+ * @property {string[]} cells for the sheet
  */
 
 /**
@@ -69,6 +85,10 @@ import { say } from "./text.js";
  * @property {{solution: number[] | null, remove: Square[], smallest: boolean}} advice
  * @property {{queens: Square[] | null}} puzzle
  * @property {Marked} check
+ * @property {{n: number | null}} size of one file
+ * @property {{n: number | null, text: string | null}} class
+ * @property {Row} row
+ * @property {{tally: string, csv: string}} sheet
  * @property {{n: number, queens: Square[], blocked: Square[], notes: string[]}} read
  * @property {{boards: number, classes: number, page: number, pages: number, first: number, groups: number[][][]}} solutions
  * @property {{svg: string}} picture

@@ -134,15 +134,24 @@ function joining([row1, column1], [row2, column2]) {
  * @param {number} n
  * @param {Square[]} queens
  * @param {Square[][]} [attacks] pairs of queens to join
+ * @param {{place: Square[], block: Square[]}} [puzzle]
  */
-export function thumbnail(n, queens, attacks = []) {
+export function thumbnail(n, queens, attacks = [], { place, block } = { place: [], block: [] }) {
   const element = html("span", { class: "thumbnail" });
   element.style.setProperty("--n", String(Math.max(n, 1)));
+  const add = (/** @type {Square} */ [row, column], /** @type {string} */ marks) => {
+    const cell = html("span", { class: marks });
+    cell.style.gridArea = `${row + 1} / ${column + 1}`;
+    if (Math.max(row, column) < n) element.append(cell);
+  };
+  const [isGiven, clashes, isQueen] = [place, [...attacks.flat(), ...block], queens].map(
+    (squares) => new Set(squares.map(String)),
+  );
+  for (const square of block) add(square, "blocked");
+  for (const square of place) if (!isQueen.has(String(square))) add(square, "ghost");
   for (const square of queens) {
-    const clashes = attacks.flat().some((end) => same(end, square));
-    const queen = html("span", { class: clashes ? "queen clash" : "queen" });
-    queen.style.gridArea = `${square[0] + 1} / ${square[1] + 1}`;
-    element.append(queen);
+    const key = String(square);
+    add(square, clashes.has(key) ? "queen clash" : isGiven.has(key) ? "queen given" : "queen");
   }
   const lines = attacks.map(([from, to]) => joining(from, to));
   if (lines.length)

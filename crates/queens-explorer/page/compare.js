@@ -3,6 +3,7 @@
 import * as address from "./address.js";
 import { ask, newestOnly } from "./api.js";
 import { field, html, panel, redrawOnResize, select } from "./dom.js";
+import { growth } from "./growth.js";
 import { plot, swatch } from "./plot.js";
 import { grouped, say } from "./text.js";
 import { choiceInAddress, NumberField, numberInAddress, report } from "./view.js";
@@ -52,15 +53,19 @@ export function compare({ about, toolbar, body, signal }) {
     return runners;
   };
 
-  const winner = html("p", { id: "winner", class: "banner" });
+  const [winner, rates] = [html("p", { id: "winner" }), html("p", { id: "growth" })];
   const status = html("span", { id: "status", class: "key", role: "status" });
-  const [ranks, chart] = [html("div", { class: "figures" }), html("div", { class: "chart" })];
+  const [ranks, chart] = [
+    html("div", { class: "figures", tabindex: 0 }),
+    html("div", { class: "chart" }),
+  ];
   const [title, note] = [html("span"), html("p", { id: "plot-note", class: "key" })];
   const aside = html("p", { id: "runners-note", class: "key" });
   const figures = html("div", { class: "figures", tabindex: 0 });
   const draw = () => {
     const [runners, n] = [runnersFor(isFirst()), size.value];
     winner.textContent = verdict(runners, n);
+    rates.textContent = growthOf(runners);
     ranks.replaceChildren(ranking(runners, n));
     aside.textContent = say(isFirst() ? "aboutFirst" : "aboutAll");
     title.textContent = say(measure().title);
@@ -120,7 +125,7 @@ export function compare({ about, toolbar, body, signal }) {
   });
   toolbar.append(size.element, field(say("goal"), goal), field(say("plot"), plotted), status);
   body.append(
-    winner,
+    html("div", { class: "banner" }, winner, rates),
     panel("ranking", [say("ranking")], ranks, aside),
     panel("plot-panel", [title, html("span", { class: "key" }, say("logScale"))], chart, note),
     html("details", {}, html("summary", {}, say("table")), figures),
@@ -156,6 +161,19 @@ function verdict(runners, n) {
   const wins = say("wins", n, best.name, duration(best.run.seconds));
   if (best === textbook || !textbook?.run) return wins;
   return `${wins} ${say("textbookWins", textbook.name, duration(textbook.run.seconds))}`;
+}
+
+/** @param {Runner[]} runners */
+function growthOf(runners) {
+  const rates = runners
+    .map(({ name, runs }) => ({ name, factor: growth(runs) ?? 0 }))
+    .filter(({ factor }) => factor > 0)
+    .sort((one, other) => other.factor - one.factor)
+    .map(({ name, factor }) => say("factorFor", factor.toFixed(1), name));
+  const list = new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(
+    rates,
+  );
+  return rates.length ? say("growth", list) : "";
 }
 
 /**

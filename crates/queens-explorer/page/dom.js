@@ -121,6 +121,17 @@ export function redrawOnResize(element, signal, draw) {
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {number} length */
 export function range(length) {
   return Array.from({ length }, (_, index) => index);

@@ -3,7 +3,7 @@
 import * as address from "./address.js";
 import { ask, newestOnly } from "./api.js";
 import { queensOf, thumbnail } from "./board.js";
-import { button, checkbox, html, panel, setUsable } from "./dom.js";
+import { button, checkbox, download, html, panel, setUsable } from "./dom.js";
 import { say } from "./text.js";
 import { isOnInAddress, NumberField, numberInAddress, Pager, report, showMessage } from "./view.js";
 
@@ -20,17 +20,15 @@ export function gallery({ about, toolbar, body, signal }) {
    * @param {object} question
    * @param {string} name
    */
-  const download = async (question, name) => {
+  const save = async (question, name) => {
     const { svg } = await ask("picture", question, signal);
-    const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    html("a", { href, download: `queens-${name}.svg` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`queens-${name}.svg`, svg, "image/svg+xml");
   };
   const downloadSheet = async () => {
     const { n, grouped, groups, first, page } = await shown;
     const classes = grouped ? groups.map((members) => members.length) : undefined;
     const name = `${n}-${grouped ? "classes-" : ""}page-${page + 1}`;
-    if (groups.length) await download({ boards: groups.flat(), first, classes }, name);
+    if (groups.length) await save({ boards: groups.flat(), first, classes }, name);
   };
   /**
    * @param {number[]} columns
@@ -38,7 +36,7 @@ export function gallery({ about, toolbar, body, signal }) {
    */
   const card = (columns, number) => {
     const list = columns.map((column) => column + 1);
-    const onclick = () => download({ boards: [columns] }, list.join("-") || "0").catch(report);
+    const onclick = () => save({ boards: [columns] }, list.join("-") || "0").catch(report);
     return html(
       "button",
       { type: "button", class: "card", title: say("download", list.join(" ")), onclick },
@@ -67,11 +65,17 @@ export function gallery({ about, toolbar, body, signal }) {
 
   const bounds = { name: say("theSize"), least: 0, most: about.most.solutions };
   const restart = (/** @type {address.Changes} */ changes) => {
-    pager.field.set(1);
+    pager.field.set(Number(changes.page ?? 1));
     show(changes);
   };
-  const size = new NumberField("size", say("size"), bounds, numberInAddress("n", 8, bounds), (n) =>
-    restart({ n }),
+  const n = numberInAddress("n", 8, bounds);
+  const size = new NumberField(
+    "size",
+    say("size"),
+    bounds,
+    n,
+    (n, page) => restart({ n, page }),
+    "page",
   );
   const pager = new Pager("page", (page) => show({ page }));
   const sheet = button(say("downloadPage"), () => downloadSheet().catch(report), {

@@ -6,7 +6,9 @@
 /** The keys that each kind of control needs. It needs no other. */
 const NEEDS = [
   { controls: "select, .code", keys: /./ },
-  { controls: "input[type=number]", keys: /^(Arrow|Home|End)/ },
+  { controls: "input[type=number]", keys: /^Arrow(Up|Down)/ },
+  // A click puts the caret where it is wanted, so only Tab leaves a need to move it.
+  { controls: "input[type=number]", keys: /^(Arrow|Home|End)/, onlyByTab: true },
   { controls: "button, input[type=checkbox]", keys: /^ $/ },
 ];
 
@@ -14,6 +16,7 @@ const NEEDS = [
 let owner = null;
 let isPointing = false;
 let isKeyDown = false;
+let isByTab = false;
 
 /** @param {EventTarget | null} target */
 function claim(target) {
@@ -25,7 +28,7 @@ const early = { capture: true };
 addEventListener(
   "pointerdown",
   ({ target }) => {
-    [isPointing, isKeyDown] = [true, false];
+    [isPointing, isKeyDown, isByTab] = [true, false, false];
     claim(target);
   },
   early,
@@ -36,6 +39,7 @@ addEventListener(
     isPointing = false;
     // These open the list of a select, which then hides the keys from the page.
     isKeyDown = !altKey && ![" ", "Enter", "F4"].includes(key);
+    if (key === "Tab") isByTab = true;
     if (key === "Enter") owner = null;
   },
   early,
@@ -59,7 +63,8 @@ export function listenForKeys(actions, signal) {
   const actionFor = (/** @type {KeyboardEvent} */ { key, target, altKey, ctrlKey, metaKey }) => {
     const control = target === owner && target instanceof Element ? target : undefined;
     const isNeeded = NEEDS.some(
-      ({ controls, keys }) => control?.matches(controls) && keys.test(key),
+      ({ controls, keys, onlyByTab }) =>
+        control?.matches(controls) && keys.test(key) && (isByTab || !onlyByTab),
     );
     const name = key.length === 1 ? key.toLowerCase() : key;
     if (isNeeded || altKey || ctrlKey || metaKey || !Object.hasOwn(actions, name)) return;

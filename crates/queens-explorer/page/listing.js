@@ -18,12 +18,9 @@ const SIGNS = { passed: "", repetitive: "=", wrong: "✕", unread: "?" };
  */
 function decode(bytes) {
   const [first, second] = bytes;
-  const isAscii = (/** @type {number} */ byte) => byte > 0 && byte < 0x80;
   let encoding = "utf-8";
-  if ((first === 0xff && second === 0xfe) || (isAscii(first) && second === 0))
-    encoding = "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && isAscii(second)))
-    encoding = "utf-16be";
+  if (first === 0xff && second === 0xfe) encoding = "utf-16le";
+  if (first === 0xfe && second === 0xff) encoding = "utf-16be";
   let text = new TextDecoder(encoding).decode(bytes);
   if (encoding === "utf-8" && text.includes("\ufffd")) text = new TextDecoder("gbk").decode(bytes);
   return text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
@@ -35,7 +32,10 @@ function decode(bytes) {
  */
 export function listing(bytes, { marks, claims }) {
   const lines = decode(bytes);
-  const wrong = [...marks.wrong, ...claims.map(({ line, text }) => ({ line, last: line, text }))];
+  const wrong = [
+    ...marks.wrong,
+    ...claims.flatMap(({ line, text }) => (line ? { line, last: line, text } : [])),
+  ];
   /** @type {Map<number, {kind: keyof SIGNS, notes: string[]}>} */
   const marked = new Map();
   const shown = new Set();

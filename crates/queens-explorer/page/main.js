@@ -2,7 +2,7 @@
 
 import * as address from "./address.js";
 import { ask, newestOnly, onRecovery } from "./api.js";
-import { check, takeFiles } from "./check.js";
+import { check, takeDrop } from "./check.js";
 import { compare } from "./compare.js";
 import { button, html } from "./dom.js";
 import { gallery } from "./gallery.js";
@@ -26,15 +26,28 @@ function go(changes) {
   render();
 }
 
+/** @param {address.Changes} changes */
+function prefer(changes) {
+  address.update(changes);
+  render();
+}
+
 /**
  * Each view has its own size. `n` is that of the view on the screen, and `play-n` that of Play otherwise.
+ * Check has its own puzzle too, which changes places with that of Play while Check is on the screen.
  * @param {string} from
  * @param {string} to
  */
 function switching(from, to) {
   if (from === to) return {};
-  const [kept, wanted] = [`${from}-n`, `${to}-n`];
-  return { view: to, [kept]: address.read("n"), n: address.read(wanted), [wanted]: undefined };
+  const swap = (/** @type {string} */ name, out = from, into = to) => ({
+    [`${out}-${name}`]: address.read(name),
+    [name]: address.read(`${into}-${name}`),
+    [`${into}-${name}`]: undefined,
+  });
+  const [out, into] = [from, to].map((view) => (view === "check" ? view : "play"));
+  const puzzle = out !== into && { ...swap("given", out, into), ...swap("blocked", out, into) };
+  return { view: to, ...swap("n"), ...puzzle };
 }
 
 /**
@@ -64,8 +77,8 @@ function header(view, chinese, dark) {
     html(
       "div",
       { class: "switches" },
-      button(label, () => go({ lang }), { id: "language", lang }),
-      button(say(dark ? "light" : "dark"), () => go({ theme: dark ? "light" : "dark" }), {
+      button(label, () => prefer({ lang }), { id: "language", lang }),
+      button(say(dark ? "light" : "dark"), () => prefer({ theme: dark ? "light" : "dark" }), {
         id: "theme",
       }),
     ),
@@ -111,7 +124,7 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
 }
 addEventListener("drop", ({ dataTransfer }) => {
   if (!dataTransfer?.files.length) return;
-  takeFiles([...dataTransfer.files]);
+  takeDrop(dataTransfer);
   go({ ...switching(currentView(), "check"), text: undefined });
 });
 render();

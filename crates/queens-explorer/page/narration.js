@@ -61,6 +61,8 @@ export function narrate(element, { step, frame, outline }, algorithm) {
   const text = sentence(frame, algorithm);
   element.className = "banner";
   element.dataset.event = isEnd ? "end" : frame.event;
+  if (!isEnd && step === 0)
+    return element.replaceChildren(text, html("small", {}, say("startHelp")));
   if (!isEnd) return element.replaceChildren(text);
   const outcome = frame.solutions ? say("over", frame.solutions) : say("overWithout");
   element.replaceChildren(html("b", {}, outline.stuck ? say("stuck") : outcome));

@@ -4,7 +4,7 @@ import * as address from "./address.js";
 import { ask, newestOnly } from "./api.js";
 import { Board, inLine, pairsInLine, queensOf, same } from "./board.js";
 import { button, checkbox, field, html, panel, select, setUsable } from "./dom.js";
-import { empty, fromAddress, toAddress, toggled } from "./position.js";
+import { cleared, empty, fromAddress, toAddress, toggled } from "./position.js";
 import { named, say } from "./text.js";
 import {
   choiceInAddress,
@@ -68,13 +68,14 @@ class Game {
     toolbar.append(
       this.size.element,
       action("puzzle", () => this.help(this.setPuzzle())),
+      action("wipe", () => this.change(empty(this.position.n))),
       html(
         "div",
         { class: "buttons" },
         action("hint", () => this.help(this.hint(false))),
         this.undo,
         action("complete", () => this.help(this.hint(true))),
-        action("clear", () => this.change(empty(this.position.n))),
+        action("clear", () => this.change(cleared(this.position))),
       ),
     );
     body.append(
@@ -139,7 +140,11 @@ class Game {
       this.board.element.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
       cell.tabIndex = 0;
     });
-    cell.addEventListener("click", () => this.toggle(this.tool, square));
+    cell.addEventListener("click", ({ detail }) => {
+      // Hint leaves the focus on its square, and Enter there takes the hint.
+      const takesHint = detail === 0 && this.hinted.some((hinted) => same(hinted, square));
+      this.toggle(takesHint ? "queens" : this.tool, square);
+    });
     cell.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       this.toggle("blocked", square);
@@ -317,7 +322,13 @@ class Game {
   async load() {
     this.advice.textContent = this.loadError.textContent = "";
     const { notes, ...position } = await ask("read", { text: pasted }, this.helpSignal());
-    this.change({ ...position, given: 0 });
+    const { n, queens, blocked } = position;
+    // A full board, or one that breaks a rule, is no puzzle: its queens must be free to move.
+    const isPuzzle =
+      queens.length < n &&
+      pairsInLine(queens).length === 0 &&
+      !queens.some((queen) => blocked.some((square) => same(queen, square)));
+    this.change({ ...position, given: isPuzzle ? queens.length : 0 });
     this.advice.textContent = notes.join(" · ");
   }
 }

@@ -23,6 +23,11 @@ export function empty(n) {
   return { n, queens: [], blocked: [], given: 0 };
 }
 
+/** @param {Position} position loses the player's queens, and keeps the problem */
+export function cleared(position) {
+  return { ...position, queens: position.queens.slice(0, position.given) };
+}
+
 /**
  * Sets a square, or clears it if it is set already.
  * @param {Position} position

@@ -80,6 +80,8 @@ export class Tree {
   /** @type {import("./timeline.js").Moment | undefined} */
   #moment;
 
+  /** @type {number | undefined} the step of the node under a finger, which may yet mean to scroll */
+  #touched;
   #shape = { n: 0, anyOrder: false };
   #picture = svg("svg");
   #box = html("div", { class: "tree" }, this.#picture);
@@ -100,6 +102,11 @@ export class Tree {
    */
   constructor(seek, signal) {
     this.seek = seek;
+    this.#box.addEventListener("pointercancel", () => (this.#touched = undefined));
+    this.#box.addEventListener("pointerup", () => {
+      if (this.#touched !== undefined) seek(this.#touched);
+      this.#touched = undefined;
+    });
     redrawOnResize(this.#box, signal, () => this.show());
   }
 
@@ -162,7 +169,7 @@ export class Tree {
       fontSize: `${font}px`,
     });
     this.#picture.replaceChildren(...edges, ...nodes);
-    if (focused) document.getElementById(focused)?.focus();
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     if (current) {
       const [x, y] = at(current);
       this.#box.scrollTo(x - clientWidth / 2, y - clientHeight / 2);
@@ -207,7 +214,10 @@ export class Tree {
       role: "button",
       tabindex: 0,
       // While the search runs, a node is replaced before a click on it could end.
-      onpointerdown: () => this.seek(node.start),
+      onpointerdown: (/** @type {PointerEvent} */ { pointerType }) => {
+        if (pointerType === "touch") this.#touched = node.start;
+        else this.seek(node.start);
+      },
       onkeydown: (/** @type {KeyboardEvent} */ event) =>
         event.key === "Enter" && this.seek(node.start),
     };

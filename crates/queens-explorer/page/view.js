@@ -96,9 +96,10 @@ export class NumberField {
    * @param {string} label
    * @param {Bounds} bounds
    * @param {number} value
-   * @param {(value: number) => unknown} apply
+   * @param {(value: number, place?: string) => unknown} apply gets the place back with the value that it was for
+   * @param {string} [placeKey] in the address, of a place that a new value gives up, such as the step
    */
-  constructor(id, label, bounds, value, apply) {
+  constructor(id, label, bounds, value, apply, placeKey = "") {
     this.input = html("input", { id, type: "number", inputmode: "numeric" });
     this.element = field(label, this.input);
     this.bounds = bounds;
@@ -108,14 +109,20 @@ export class NumberField {
     this.set(value);
     const { input } = this;
     const isEmpty = () => input.value === "" && !input.validity.badInput;
+    /** @type {string | undefined} */
+    let place;
     const take = () => {
+      // To move on from the start is to accept the value.
+      const here = placeKey ? address.read(placeKey) : undefined;
+      if (here || this.value === this.confirmed) [this.confirmed, place] = [this.value, here];
       const { name, least, most } = this.bounds;
       const isGood = fits(input.value, this.bounds);
       // A bad 40 must not leave in force the 4 that was typed on the way to it.
       const value = isGood ? input.valueAsNumber : this.confirmed;
       input.ariaInvalid = String(!isGood);
       showMessage(isGood ? "" : say("badNumber", name, least, most, value));
-      if (value !== this.value) apply((this.value = value));
+      if (value !== this.value)
+        apply((this.value = value), value === this.confirmed ? place : undefined);
     };
     input.addEventListener("change", () => (this.confirmed = this.value));
     input.addEventListener("input", () => isEmpty() || take());

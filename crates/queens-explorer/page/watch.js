@@ -44,10 +44,11 @@ class Watch {
       /** @type {import("./view.js").Bounds} */ bounds,
     ) => {
       const [id, value] = [key === "n" ? "size" : key, numberInAddress(key, usual, bounds)];
-      return new NumberField(id, say(key === "n" ? "size" : key), bounds, value, (value) => {
-        address.update({ [key]: value, step: undefined });
+      const apply = (/** @type {number} */ value, /** @type {string=} */ step) => {
+        address.update({ [key]: value, step });
         this.open();
-      });
+      };
+      return new NumberField(id, say(key === "n" ? "size" : key), bounds, value, apply, "step");
     };
     this.size = numberField("n", 4, sizesFor(this.algorithm));
     this.seed = numberField("seed", 0, { name: say("theSeed"), least: 0, most: MAX_SEED });

@@ -1,6 +1,6 @@
 //! Why a request has no result.
 
-use queens::notation::ReadError;
+use queens::notation::{ReadError, Setting};
 use queens::textbook::Algorithm;
 use queens::{Error, GaveUp, Language};
 use serde_json::Value;
@@ -24,10 +24,10 @@ pub enum Refusal {
         last: u64,
     },
     NothingToDraw,
-    /// Pasted text.
+    /// The text for Play's Load, which has no settings: the advice is on how to write it.
     Read(ReadError),
     Engine(Error),
-    Picture(std::io::Error),
+    Write(std::io::Error),
 }
 
 /// A part of the page that limits the size of a board.
@@ -67,9 +67,19 @@ impl Refusal {
             Self::Window { most } => language.window_limit(most),
             Self::PastTheEnd { last } => language.last_step_is(last),
             Self::NothingToDraw => language.nothing_to_draw(),
-            Self::Read(error) => error.in_language(language),
+            Self::Read(error) => {
+                let text = error.in_language(language);
+                match error.kind.setting() {
+                    Some(Setting::Size) => language.with_advice(text, language.load_size_advice()),
+                    Some(Setting::Base) => language.with_advice(text, language.load_base_advice()),
+                    Some(Setting::Symbols) => {
+                        language.with_advice(text, language.load_symbols_advice())
+                    }
+                    _ => text,
+                }
+            }
             Self::Engine(error) => error.in_language(language),
-            Self::Picture(error) => language.reason(error),
+            Self::Write(error) => language.reason(error),
         }
     }
 }

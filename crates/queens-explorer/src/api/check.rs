@@ -1,12 +1,14 @@
 //! The Check view: the verdicts of `queens check` on one file, with a page of its boards.
 
-use queens::marking::{Event, FaultKind, Judged, Mark, Marker, Report, Task, Wording};
-use queens::notation::{Entry, ReadError, ReadErrorKind, Reader, Remark, Setting, Star};
-use queens::{Control, Language, Placement, Problem};
+use queens::marking::{Event, Finding, Judged, Mark, Report, Task, Wording};
+use queens::notation::{Entry, ReadError, Remark};
+use queens::{Control, Language, Placement, Verdict};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::refusal::{Answer, Refusal};
+use super::numbering::Numbering;
+use super::task::{self, Options, advised};
+use crate::refusal::Answer;
 use crate::replay::pair;
 
 const BOARDS_PER_PAGE: u64 = 24;
@@ -15,16 +17,12 @@ const MAX_DRAWN_SIZE: usize = 64;
 /// Of each kind of line, only so many are marked in the text.
 const MAX_MARKS: usize = 500;
 
-/// The options of the command that have these names, and which boards to give.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Question {
-    all: bool,
-    partial: bool,
-    size: Option<usize>,
-    base: Option<usize>,
-    star: Option<StarMeaning>,
-    queen: Option<String>,
+    options: Options,
+    /// Whether nobody has said what the task was, so that a list may be meant to be whole.
+    warn_of_gaps: bool,
     pages: Pages,
 }
 
@@ -36,44 +34,31 @@ struct Pages {
     right: u64,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StarMeaning {
-    Queen,
-    Empty,
-}
-
 pub fn mark(asked: Question, file: &[u8], language: Language, control: &Control) -> Answer {
-    let star = asked.star.map(|meaning| match meaning {
-        StarMeaning::Queen => Star::Queen,
-        StarMeaning::Empty => Star::Empty,
-    });
-    let reader =
-        Reader::new().with_base(asked.base).with_star(star).with_queen(asked.queen.as_deref());
-    let mut task = Task::new();
-    task.problem = asked.size.map(Problem::new).transpose()?;
-    (task.partial, task.all) = (asked.partial, asked.all && !asked.partial);
-    let wording = Wording { language, base: asked.base.unwrap_or(1).min(1) };
-    let mut findings = Findings::new(&asked.pages, &task, wording);
-    let mut report = Marker::new(&task, control)
-        .with_reader(reader.clone())
-        .mark_each(file, |event| findings.event(event));
+    let (options, task) = (&asked.options, asked.options.task()?);
+    let numbering = match options.base {
+        Some(base) => Numbering::fixed(base.min(1)),
+        None => {
+            Numbering::of(&options.reader().with_size(options.size.or(options.class_size)), file)
+        }
+    };
+    let mut findings = Findings::new(&asked.pages, &task, language, numbering);
+    let mut report = options.marker(&task, control).mark_each(file, |event| findings.event(event));
     // One board of each size is no attempt at every solution.
     let is_list = report.boards > report.sizes.len().max(1) as u64;
-    if is_list && !task.all && !task.partial && report.error.is_none() {
+    if asked.warn_of_gaps
+        && is_list
+        && !task.wants_list()
+        && !task.partial
+        && report.error.is_none()
+    {
         // This leaves the verdict alone, as it is a fault only where every solution is required.
         let mut strict = task.clone();
         strict.all = true;
-        report.missing = Marker::new(&strict, control).with_reader(reader).mark(file).missing;
+        report.missing = options.marker(&strict, control).mark(file).missing;
         report.missing.retain(|missing| missing.count.is_some());
     }
     Ok(findings.into_answer(&report))
-}
-
-/// The text, and where to find the setting that would settle it.
-fn advised(text: String, setting: Option<Setting>, language: Language) -> String {
-    let is_on_page = setting.is_some_and(|setting| setting != Setting::Problem);
-    if is_on_page { language.with_advice(text, language.options_advice()) } else { text }
 }
 
 /// Counts boards, and keeps those of one page.
@@ -97,7 +82,8 @@ impl Boards {
 
 struct Findings<'a> {
     task: &'a Task,
-    wording: Wording,
+    language: Language,
+    numbering: Numbering,
     wrong: Boards,
     right: Boards,
     marks: Marks,
@@ -116,47 +102,61 @@ struct Marks {
 }
 
 impl<'a> Findings<'a> {
-    fn new(pages: &Pages, task: &'a Task, wording: Wording) -> Self {
+    fn new(pages: &Pages, task: &'a Task, language: Language, numbering: Numbering) -> Self {
         let [wrong, right] =
             [pages.wrong, pages.right].map(|page| Boards { page, count: 0, kept: Vec::new() });
-        Self { task, wording, wrong, right, marks: Marks::default(), last_lines: (1, 1) }
+        Self {
+            task,
+            language,
+            numbering,
+            wrong,
+            right,
+            marks: Marks::default(),
+            last_lines: (1, 1),
+        }
+    }
+
+    /// Words in the numbering of the board on this line, or else of the file.
+    fn wording(&self, line: Option<u64>) -> Wording {
+        Wording { language: self.language, base: self.numbering.at(line) }
     }
 
     fn into_answer(self, report: &Report) -> Value {
-        let (wording, language) = (self.wording, self.wording.language);
+        let (wording, language) = (self.wording(None), self.language);
         let missing = report.missing.iter().filter(|missing| missing.count != Some(0));
         let missing = missing.map(|missing| {
             let first: Value =
                 missing.first.iter().map(|board| board.columns().collect::<Value>()).collect();
             let unnamed = missing.count.unwrap_or(0) - missing.first.len() as u128;
             let more = (unnamed > 0).then(|| language.and_more(unnamed));
-            json!({"text": wording.missing(missing, false), "first": first, "more": more})
+            json!({"text": wording.missing(missing, self.task.unique), "first": first, "more": more})
         });
-        let claims = report
-            .faults
-            .iter()
-            .map(|fault| json!({"line": fault.line, "text": wording.fault(fault)}));
+        let claims = report.faults.iter().map(
+            |fault| json!({"line": fault.line, "text": self.wording(fault.line).fault(fault)}),
+        );
         let remark = |&Remark { line, kind, .. }: &Remark| {
             advised(language.at_line(line, kind.in_language(language)), kind.setting(), language)
         };
-        let fault = report.first_fault.as_ref().map(|fault| match &fault.kind {
-            FaultKind::Unread(kind) => self.describe(fault.line, kind),
-            _ => wording.fault(fault),
-        });
         let repeats = report.valid - report.distinct;
         let lacks_none = !report.missing.is_empty()
             && report.missing.iter().all(|missing| missing.count == Some(0));
         let is_complete = report.mark == Mark::Valid && lacks_none && repeats == 0;
-        let summary = match report.boards {
-            0 if report.mark == Mark::Valid => Some(wording.success(report, self.task)),
-            boards => (boards > 1).then(|| language.summary(boards, report.valid, report.distinct)),
-        };
+        let (task, boards) = (self.task, report.boards);
+        let summary =
+            if report.mark == Mark::Valid && (task.wants_list() || task.total || boards == 0) {
+                Some(wording.success(report, task))
+            } else if is_complete {
+                Some(language.complete(report.valid))
+            } else {
+                (boards > 1).then(|| language.summary(boards, report.valid, report.distinct))
+            };
         json!({
             "verdict": report.mark.name(),
-            "fault": fault,
+            "base": wording.base,
+            "diagnosis": report.diagnosis.iter().map(|finding| self.finding(finding)).collect::<Value>(),
             "summary": summary,
-            "stopped": report.error.as_ref().map(|error| self.describe(error.line, &error.kind)),
-            "complete": is_complete.then(|| language.complete(report.valid)),
+            "stopped": report.error.as_ref().map(|error| task::unread(error.line, &error.kind, language)),
+            "complete": is_complete,
             "repeats": repeats,
             "unread_lines": report.unread_lines,
             "passed_over": report.passed_over,
@@ -169,13 +169,21 @@ impl<'a> Findings<'a> {
         })
     }
 
-    fn describe(&self, line: Option<u64>, kind: &ReadErrorKind) -> String {
-        let language = self.wording.language;
-        let cause = match kind {
-            ReadErrorKind::Refused { error } => Refusal::from(error.clone()).in_language(language),
-            _ => advised(kind.in_language(language), kind.setting(), language),
-        };
-        line.map_or(cause.clone(), |line| language.at_line(line, cause))
+    fn finding(&self, finding: &Finding) -> Value {
+        let (wording, example) = (self.wording(finding.line), finding.example.as_ref());
+        let [seen, cause] = wording.finding(finding);
+        let caption = example.map(|board| match finding.line {
+            Some(line) => self.language.for_example_at(line, wording.columns(board)),
+            None => self.language.for_example(wording.columns(board)),
+        });
+        let picture =
+            example.and_then(|board| picture(board, &queens::check(board).ok()?, wording));
+        json!({"pattern": finding.pattern.name(), "seen": seen, "cause": cause, "example": caption, "picture": picture})
+    }
+
+    /// That of the next board, from 1.
+    fn number(&self) -> u64 {
+        self.wrong.count + self.right.count + 1
     }
 
     fn event(&mut self, event: Event) {
@@ -186,9 +194,10 @@ impl<'a> Findings<'a> {
             Event::Entry(entry) => self.last_lines = (entry.line, entry.last_line),
             Event::Board(judged) => self.board(judged),
             Event::Misfit(entry, error) => {
-                let heading = || self.wording.misfit(entry, error);
+                let (wording, number) = (self.wording(Some(entry.line)), self.number());
+                let heading = || wording.misfit(entry, error);
                 mark_lines(&mut self.marks.wrong, entry, heading);
-                self.wrong.add(|| json!({"heading": heading(), "faults": [], "picture": null, "repeats": null}));
+                self.wrong.add(|| json!({"number": number, "heading": heading(), "faults": [], "picture": null, "repeats": null}));
             }
             Event::Unread(error) => self.unread(error),
         }
@@ -204,21 +213,21 @@ impl<'a> Findings<'a> {
         self.marks.passed.retain(|mark| mark["line"] != line);
         if self.marks.unread.len() < MAX_MARKS {
             self.marks.unread.push(
-                json!({"line": line, "last": last, "text": self.describe(error.line, &error.kind)}),
+                json!({"line": line, "last": last, "text": task::unread(error.line, &error.kind, self.language)}),
             );
         }
     }
 
     fn board(&mut self, judged: &Judged) {
-        let (Judged { entry, placement, verdict, repeats, .. }, wording) = (judged, self.wording);
+        let Judged { entry, placement, verdict, repeats, .. } = judged;
+        let (wording, number) = (self.wording(Some(entry.line)), self.number());
         let heading = || wording.heading(judged);
         let board = || {
-            let attacks = verdict.attacks.first.iter();
-            let attacks = attacks.map(|attack| [pair(attack.first), pair(attack.second)]);
             json!({
+                "number": number,
                 "heading": heading(),
                 "faults": wording.faults(verdict, !self.task.partial),
-                "picture": picture(placement, attacks.collect()),
+                "picture": picture(placement, verdict, wording),
                 "repeats": repeats,
             })
         };
@@ -241,8 +250,12 @@ fn mark_lines(marks: &mut Vec<Value>, entry: &Entry, text: impl FnOnce() -> Stri
     }
 }
 
-fn picture(placement: &Placement, attacks: Vec<[[usize; 2]; 2]>) -> Option<Value> {
+fn picture(placement: &Placement, verdict: &Verdict, wording: Wording) -> Option<Value> {
     let n = placement.size();
-    let queens = || Vec::from_iter(placement.queens().map(pair));
-    (n <= MAX_DRAWN_SIZE).then(|| json!({"n": n, "queens": queens(), "attacks": attacks}))
+    let attacks =
+        verdict.attacks.first.iter().map(|attack| [attack.first, attack.second].map(pair));
+    (n <= MAX_DRAWN_SIZE).then(|| {
+        let queens = Vec::from_iter(placement.queens().map(pair));
+        json!({"n": n, "base": wording.base, "queens": queens, "attacks": Vec::from_iter(attacks)})
+    })
 }

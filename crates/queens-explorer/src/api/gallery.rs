@@ -88,7 +88,7 @@ pub fn picture(asked: PictureQuestion) -> Answer {
     }
     let (problem, mut svg) = (Problem::new(n)?, Vec::new());
     let mut writer = Writer::new(Format::Svg, n)?.with_captions(&problem, first);
-    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(Refusal::Picture)?;
-    writer.finish(&mut svg).map_err(Refusal::Picture)?;
+    boards.iter().try_for_each(|board| writer.write(&mut svg, board)).map_err(Refusal::Write)?;
+    writer.finish(&mut svg).map_err(Refusal::Write)?;
     Ok(json!({"svg": String::from_utf8_lossy(&svg)}))
 }

@@ -4,10 +4,13 @@
 
 mod advice;
 mod check;
+mod class;
 mod compare;
 mod gallery;
+mod numbering;
 mod paste;
 mod play;
+mod task;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -44,12 +47,11 @@ impl Api {
             "solutions" => gallery::page(question(body)?, control),
             "picture" => gallery::picture(question(body)?),
             "measure" => compare::measure(question(body)?, control),
-            "check" => {
-                // The file follows on the next line, in whatever encoding it was saved.
-                let mut parts = body.splitn(2, |&byte| byte == b'\n');
-                let asked = question(parts.next().unwrap_or_default())?;
-                check::mark(asked, parts.next().unwrap_or_default(), language, control)
-            }
+            "check" => with_file(body, |asked, file| check::mark(asked, file, language, control)),
+            "size" => with_file(body, class::first_size),
+            "class" => class::size(question(body)?, language),
+            "row" => with_file(body, |asked, file| class::row(asked, file, language, control)),
+            "sheet" => class::sheet(question(body)?, language),
             _ => Err(Refusal::UnknownRequest),
         }
     }
@@ -58,6 +60,12 @@ impl Api {
 /// The language of a tag such as `zh-Hans`.
 pub fn language(tag: &str) -> Language {
     if tag.starts_with("zh") { Language::Chinese } else { Language::English }
+}
+
+/// The file follows the question on the next line, in whatever encoding it was saved.
+fn with_file<Q: DeserializeOwned>(body: &[u8], answer: impl FnOnce(Q, &[u8]) -> Answer) -> Answer {
+    let mut parts = body.splitn(2, |&byte| byte == b'\n');
+    answer(question(parts.next().unwrap_or_default())?, parts.next().unwrap_or_default())
 }
 
 fn question<Q: DeserializeOwned>(body: &[u8]) -> Answer<Q> {

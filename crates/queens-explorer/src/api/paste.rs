@@ -23,7 +23,11 @@ pub fn read(pasted: Pasted, language: Language) -> Answer {
     let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
     let blocked = Vec::from_iter(squares.filter(|&square| problem.forbids(square)).map(pair));
     let queens = Vec::from_iter(problem.queens().map(pair));
-    let notes =
-        Vec::from_iter(reader.remarks().iter().map(|remark| remark.kind.in_language(language)));
+    let notes = Vec::from_iter(
+        reader
+            .remarks()
+            .iter()
+            .map(|remark| language.at_line(remark.line, remark.kind.in_language(language))),
+    );
     Ok(json!({"n": n, "queens": queens, "blocked": blocked, "notes": notes}))
 }

@@ -107,14 +107,14 @@ fn check_pages_the_boards_and_names_what_is_repeated_or_missing() {
     let line =
         |columns: &Vec<usize>| format!("{:?}\n", Vec::from_iter(columns.iter().map(|c| c + 1)));
     let mut lines = Vec::from_iter(solutions(8).iter().map(line));
-    assert_eq!(check(json!({"all": true}), lines.concat())["verdict"], "valid");
+    assert_eq!(check(json!({"options": {"all": true}}), lines.concat())["verdict"], "valid");
     lines[91] = lines[0].clone();
-    let last = check(json!({"pages": {"right": 3}}), lines.concat());
+    let last = check(json!({"warn_of_gaps": true, "pages": {"right": 3}}), lines.concat());
     assert_eq!((&last["verdict"], &last["right"]["pages"]), (&json!("valid"), &json!(4)));
     assert_eq!(last["right"]["boards"][19]["repeats"], 1);
-    assert_eq!((&last["complete"], &last["repeats"]), (&Value::Null, &json!(1)));
+    assert_eq!((&last["complete"], &last["repeats"]), (&json!(false), &json!(1)));
     assert_eq!(last["marks"]["repeated"][0]["text"], "line 92: repeats line 1");
-    let faults = check(json!({"all": true}), lines.concat());
+    let faults = check(json!({"options": {"all": true}}), lines.concat());
     assert_eq!(faults["wrong"]["boards"][0]["heading"], "line 92: repeats line 1");
     assert_eq!(faults["missing"][0]["first"], json!([solutions(8)[91]]));
     assert_eq!(last["missing"], faults["missing"]);
@@ -126,10 +126,10 @@ fn check_counts_what_a_large_list_lacks_without_a_search() {
         let solution = queens::solve(&Problem::new(n).unwrap(), &Control::new()).unwrap().unwrap();
         format!("{:?}\n", Vec::from_iter(solution.columns().flatten()))
     };
-    let lacking = check(json!({"all": true}), board(40));
+    let lacking = check(json!({"options": {"all": true}}), board(40));
     assert_eq!((&lacking["verdict"], &lacking["stopped"]), (&json!("invalid"), &Value::Null));
     assert_eq!(lacking["missing"][0]["first"], json!([]));
-    assert_eq!(check(json!({}), board(5) + &board(6))["missing"], json!([]));
+    assert_eq!(check(json!({"warn_of_gaps": true}), board(5) + &board(6))["missing"], json!([]));
 }
 
 #[test]
@@ -143,4 +143,37 @@ fn check_takes_a_file_in_the_encoding_that_it_was_saved_in() {
         (&json!("invalid"), &json!(3))
     );
     assert_eq!(check(json!({}), utf16), clean);
+}
+
+#[test]
+fn check_speaks_in_the_numbering_of_each_answer() {
+    for (text, squares) in [
+        ("0 1 3 2", &["(0,0) and (1,1)"][..]),
+        ("1 2 4 3", &["(1,1) and (2,2)"]),
+        ("(0,0) (1,1) (2,3) (3,2)", &["(0,0) and (1,1)"]),
+        (r#"{"base": 0, "solutions": [[0, 1, 3, 2]]}"#, &["(0,0) and (1,1)"]),
+        ("Q...\n.Q..\n...Q\n..Q.", &["(1,1) and (2,2)"]),
+        ("1 3 0 2\n1 1 3 2", &["(0,1) and (1,1)"]),
+        ("Ann: 0 1 3 2\nBob: 1 2 4 3", &["(0,0) and (1,1)", "(1,1) and (2,2)"]),
+    ] {
+        let marked = check(json!({}), text);
+        for (at, squares) in squares.iter().enumerate() {
+            let fault = marked["wrong"]["boards"][at]["faults"][0].to_string();
+            assert!(fault.contains(squares), "{text}: {fault}");
+        }
+    }
+}
+
+#[test]
+fn check_numbers_right_and_wrong_boards_in_one_run() {
+    let marked = check(json!({}), "n = 4\n2 4 1 3\n1 2 3 4\n2 4 1 9\n3 1 4 2");
+    let numbers = |kind: &str| -> Value {
+        marked[kind]["boards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|board| board["number"].clone())
+            .collect()
+    };
+    assert_eq!([numbers("right"), numbers("wrong")], [json!([1, 4]), json!([2, 3])]);
 }

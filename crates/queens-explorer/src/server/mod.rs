@@ -23,6 +23,7 @@ const MAX_QUESTION_BYTES: usize = 64 << 10;
 const MAX_CHECK_BYTES: usize = MAX_QUESTION_BYTES + (32 << 20);
 const POSTED: [&str; 9] =
     ["outline", "steps", "counts", "advice", "puzzle", "read", "solutions", "picture", "measure"];
+const POSTED_BY_CHECK: [&str; 5] = ["check", "size", "class", "row", "sheet"];
 
 /// A server that listens on the loopback address and has not yet begun to answer.
 #[derive(Debug)]
@@ -62,7 +63,7 @@ impl Server {
 fn routes(workers: &Workers) -> Router {
     let api = Arc::new(Api::default());
     let requests = POSTED.map(|name| (name, MAX_QUESTION_BYTES));
-    let requests = requests.into_iter().chain([("check", MAX_CHECK_BYTES)]);
+    let requests = requests.into_iter().chain(POSTED_BY_CHECK.map(|name| (name, MAX_CHECK_BYTES)));
     let routes = requests.fold(Router::new(), |routes, (name, max_bytes)| {
         let api = Arc::clone(&api);
         let route = workers.route(max_bytes, move |body, language, control| {

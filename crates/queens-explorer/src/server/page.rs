@@ -10,7 +10,8 @@ macro_rules! embedded {
 
 pub const FILES: &[(&str, &str)] = &embedded!(
     "index.html" "icon.svg" "base.css" "board.css" "check.css" "compare.css" "gallery.css" "play.css"
-    "watch.css" "address.js" "api.js" "board.js" "check.js" "code.js" "compare.js" "dom.js" "engine.js"
+    "watch.css" "address.js" "api.js" "board.js" "check.js" "class.js" "files.js" "growth.js" "task.js"
+    "code.js" "compare.js" "dom.js" "engine.js"
     "gallery.js" "keys.js" "listing.js" "main.js" "narration.js" "play.js" "plot.js" "position.js"
     "pseudocode.js" "scene.js" "text.js" "timeline.js" "transport.js" "tree.js" "verdicts.js" "view.js" "watch.js"
 );

@@ -22,6 +22,21 @@ messages! {
     options_advice()
         "this can be set under “How to read it”"
         "可在“读取方式”中指定"
+    task_advice()
+        "set n under “What was the task?”"
+        "请在“题目要求是什么？”中填写 n"
+    puzzle_advice()
+        "load the problem in Play, and take it from there"
+        "请在“动手”中载入题目，再从那里取用"
+    load_size_advice()
+        "put a line such as n = 8 above it"
+        "请在上方加一行，如 n = 8"
+    load_base_advice()
+        "give the board as a grid, or as JSON with \"base\": 0 or \"base\": 1"
+        "请改用棋盘图，或在 JSON 中写明 \"base\": 0 或 \"base\": 1"
+    load_symbols_advice()
+        "write Q for a queen, # for a blocked square and . for an empty one"
+        "请用 Q 表示皇后，# 表示禁用格，. 表示空格"
 
     nothing_at_address()
         "there is nothing at this address"

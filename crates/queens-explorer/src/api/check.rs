@@ -38,9 +38,7 @@ pub fn mark(asked: Question, file: &[u8], language: Language, control: &Control)
     let (options, task) = (&asked.options, asked.options.task()?);
     let numbering = match options.base {
         Some(base) => Numbering::fixed(base.min(1)),
-        None => {
-            Numbering::of(&options.reader().with_size(options.size.or(options.class_size)), file)
-        }
+        None => Numbering::of(&options.reader(), options.size.or(options.class_size), file),
     };
     let mut findings = Findings::new(&asked.pages, &task, language, numbering);
     let mut report = options.marker(&task, control).mark_each(file, |event| findings.event(event));

@@ -30,24 +30,10 @@ pub fn choose(words: &[std::ffi::OsString]) {
     CHOSEN.get_or_init(|| match named {
         Some(LanguageName::En) => Language::English,
         Some(LanguageName::Zh) => Language::Chinese,
-        None => from_locale(),
+        None => Language::from_locale(sys_locale::get_locale),
     });
 }
 
 pub fn chosen() -> Language {
     CHOSEN.get().copied().unwrap_or_default()
-}
-
-/// As in gettext, `LANGUAGE` lists wishes in order, and counts unless the locale is `C`.
-fn from_locale() -> Language {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
-    let wishes = set("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
-    let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
-    let known = |name: &str| match name.split(['_', '-', '.', '@']).next()? {
-        "zh" => Some(Language::Chinese),
-        "en" | "C" | "POSIX" => Some(Language::English),
-        _ => None,
-    };
-    wishes.unwrap_or_default().split(':').chain([&*locale]).find_map(known).unwrap_or_default()
 }

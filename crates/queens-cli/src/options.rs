@@ -8,8 +8,6 @@ use queens::BadValue;
 
 use crate::language::LanguageName;
 
-const MAX_THREADS: usize = 4096;
-
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct SharedOptions {
@@ -90,8 +88,8 @@ pub fn seconds(text: &str) -> Result<Duration, BadValue> {
 fn threads(text: &str) -> Result<usize, BadValue> {
     whole_number(text)
         .ok()
-        .filter(|threads| (1..=MAX_THREADS).contains(threads))
-        .ok_or(BadValue::Threads { most: MAX_THREADS })
+        .filter(|threads| (1..=queens::Control::MAX_THREADS).contains(threads))
+        .ok_or(BadValue::Threads { most: queens::Control::MAX_THREADS })
 }
 
 fn base(text: &str) -> Result<usize, BadValue> {

@@ -27,6 +27,8 @@ pub struct Control {
     deadline: Option<Instant>,
     /// See [`Self::with_work_limit`].
     work_left: Option<Arc<AtomicI64>>,
+    /// See [`Self::with_stop_flag`].
+    stop_flag: Option<Arc<AtomicBool>>,
     shared: Arc<Shared>,
 }
 
@@ -52,6 +54,10 @@ pub struct Progress {
 }
 
 impl Control {
+    /// The most threads that the command and the Python module let a user ask for.
+    #[doc(hidden)]
+    pub const MAX_THREADS: usize = 4096;
+
     /// Every core that the process may use, and no time limit.
     pub fn new() -> Self {
         let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -60,6 +66,7 @@ impl Control {
             backend: Backend::default(),
             deadline: None,
             work_left: None,
+            stop_flag: None,
             shared: Arc::default(),
         }
     }
@@ -130,6 +137,12 @@ impl Control {
         self.with_threads(1)
     }
 
+    /// Is also cancelled once `flag` is set, which the control that it was cloned from is not.
+    pub(crate) fn with_stop_flag(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.stop_flag = Some(flag);
+        self
+    }
+
     /// Counts work that is no node, in the nodes that would take as long.
     pub(crate) fn add_work(&self, work: u64) {
         if let Some(left) = &self.work_left {
@@ -139,7 +152,9 @@ impl Control {
 
     /// Fails if the work must stop. It reads the clock, so call it about once a millisecond.
     pub(crate) fn check_stop(&self) -> Result<()> {
-        if self.shared.cancelled.load(Relaxed) {
+        if self.shared.cancelled.load(Relaxed)
+            || self.stop_flag.as_ref().is_some_and(|flag| flag.load(Relaxed))
+        {
             Err(GaveUp::Cancelled.into())
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.work_left.as_ref().is_some_and(|left| left.load(Relaxed) < 0)

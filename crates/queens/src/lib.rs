@@ -17,13 +17,14 @@
 //! |---|---|---|
 //! | Find one solution | [`solve()`] | [`solve_first`], [`solve_random`] |
 //! | Visit them all, in order | [`list()`] | [`list_from`], [`list_unique`] |
+//! | Iterate over them | [`solutions`] | [`unique_solutions`] |
 //! | Count them | [`count()`] | [`count_unique`], and [`ledger`] to resume or share a count |
 //! | Estimate a count that is out of reach | [`estimate`] | [`estimate_problem`], [`estimate_by_annealing`] |
 //! | Make boards with one completion | [`puzzles`] | |
 //! | Judge a placement | [`check()`] | [`check_against`] |
 //! | Mark a file of answers against a task | [`marking::Task::mark`] | [`marking::Marker`] |
 //! | Follow a search step by step | [`textbook::Algorithm::trace`] | |
-//! | Read and write boards | [`notation`] | [`draw`], [`Cnf`] |
+//! | Read and write boards | [`notation`], and [`str::parse`] for one | [`draw`], [`Cnf`] |
 //!
 //! Rows and columns are numbered from 0, and row 0 is the top. A [`Problem`] is a board with any
 //! given queens and forbidden squares, and an answer is a [`Placement`].
@@ -42,6 +43,7 @@ mod count;
 mod error;
 mod list;
 mod messages;
+mod parse;
 mod puzzle;
 mod random;
 mod search;
@@ -72,6 +74,8 @@ pub use count::{
 #[doc(hidden)]
 pub use count::{Turns, device, published_turns};
 pub use error::Result;
+#[cfg(not(target_family = "wasm"))]
+pub use list::{Solutions, solutions, unique_solutions};
 pub use list::{list, list_from, list_unique};
 #[doc(hidden)]
 pub use messages::BadValue;

@@ -121,7 +121,11 @@ impl Estimate {
                         row(n, found, on_devices, index == 0, run, out)?
                     }
                     (TableFormat::Text, Some(found)) => {
-                        describe(problem, found, run, out)?;
+                        writeln!(
+                            out,
+                            "{}",
+                            found.in_language(run.language, problem, run.control.cores())
+                        )?;
                         if let Some(seconds) = on_devices {
                             let (say, names) = (run.language, device::names(devices).join(", "));
                             writeln!(
@@ -158,37 +162,12 @@ impl Estimate {
     }
 
     fn estimate(&self, problem: &Problem, seed: u64, control: &Control) -> queens::Result<Found> {
-        // A large board needs longer runs before they agree.
-        let usual = Duration::from_millis(10 * problem.size().max(300) as u64);
-        let budget =
-            self.samples.map_or(Budget::Time(self.seconds.unwrap_or(usual)), Budget::Samples);
+        let timed = self.seconds.map_or(Budget::usual(problem.size()), Budget::Time);
+        let budget = self.samples.map_or(timed, Budget::Samples);
         let method =
             if self.anneal { queens::estimate_by_annealing } else { queens::estimate_problem };
         method(problem, budget, seed, control)
     }
-}
-
-fn describe(problem: &Problem, found: &Found, run: &Run, out: &mut Output) -> io::Result<()> {
-    let (say, one_core) = (run.language, run.language.span(found.core_seconds));
-    let subject = if problem.is_constrained() {
-        say.constrained_count()
-    } else {
-        format!("Q({})", problem.size())
-    };
-    if let Some(exact) = found.exact {
-        return writeln!(out, "{}", say.exact_count(subject, exact, one_core));
-    }
-    let [solutions, low, high] = figures(found);
-    writeln!(out, "{}", say.estimated_count(subject, solutions))?;
-    writeln!(out, "{}", say.interval(low, high, found.samples))?;
-    if found.core_seconds.is_finite() {
-        let (cores, here) =
-            (run.control.cores(), say.span(found.core_seconds / run.control.cores() as f64));
-        let wall =
-            if cores == 1 { say.wall_time_on_one_core(here) } else { say.wall_time(cores, here) };
-        writeln!(out, "{}\n{wall}", say.core_time(one_core))?;
-    }
-    Ok(())
 }
 
 /// One size of a range: under headings on a terminal, and else with tabs.
@@ -200,7 +179,7 @@ fn row(
     run: &Run,
     out: &mut Output,
 ) -> io::Result<()> {
-    let [solutions, low, high] = found.map_or(["-"; 3].map(String::from), figures);
+    let [solutions, low, high] = found.map_or(["-"; 3].map(String::from), Found::figures);
     let (say, mut cells) = (run.language, vec![n.to_string(), solutions, low, high]);
     cells.extend(seconds_on_devices.map(|seconds| format!("{seconds:.2e}")));
     if !out.is_terminal() {
@@ -217,28 +196,6 @@ fn row(
         writeln!(out, "{}", table::aligned(&headings[..cells.len()], WIDTHS))?;
     }
     writeln!(out, "{}", table::aligned(&cells, WIDTHS))
-}
-
-/// The estimate and the ends of its interval.
-fn figures(found: &Found) -> [String; 3] {
-    let pairs = [
-        (found.solutions, found.log10_solutions),
-        (found.low, found.log10_low),
-        (found.high, found.log10_high),
-    ];
-    pairs.map(|(value, log10)| match found.exact {
-        Some(exact) => exact.to_string(),
-        None if value.is_finite() => format!("{value:.3e}"),
-        None => power_of_ten(log10),
-    })
-}
-
-/// Four digits of a number that is too large for a double.
-fn power_of_ten(log10: f64) -> String {
-    let digits = (10f64.powf(log10.fract()) * 1000.0).round() / 1000.0;
-    let (digits, exponent) =
-        if digits < 10.0 { (digits, log10.floor()) } else { (1.0, log10.floor() + 1.0) };
-    format!("{digits:.3}e{exponent}")
 }
 
 /// A figure that is infinite or NaN becomes null.
@@ -267,15 +224,4 @@ fn document(n: usize, found: Option<&Found>, seed: u64, run: &Run) -> serde_json
 
 fn samples(text: &str) -> Result<u64, BadValue> {
     whole_number(text).ok().filter(|&samples| samples >= 2).ok_or(BadValue::Samples)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_power_of_ten_rounds_into_the_next() {
-        assert_eq!(
-            [400.0, 400.5, 400.999_99].map(super::power_of_ten),
-            ["1.000e400", "3.162e400", "1.000e401"]
-        );
-    }
 }

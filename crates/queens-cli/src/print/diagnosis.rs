@@ -1,23 +1,8 @@
-//! The findings of a diagnosis, as text and as JSON.
+//! The findings of a diagnosis, as JSON.
 
 use queens::Placement;
 use queens::marking::{Finding, Wording};
 use serde_json::{Value, json};
-
-/// For each finding: what was seen, one example, and the likely cause.
-pub fn lines(findings: &[Finding], wording: Wording) -> Vec<String> {
-    let (language, mut lines) = (wording.language, Vec::new());
-    for finding in findings {
-        let [seen, cause] = wording.finding(finding);
-        let example = finding.example.as_ref().map(|board| match finding.line {
-            Some(line) => language.for_example_at(line, wording.columns(board)),
-            None => language.for_example(wording.columns(board)),
-        });
-        lines.push(language.diagnosis(seen));
-        lines.extend(example.into_iter().chain([cause]).map(|line| format!("  {line}")));
-    }
-    lines
-}
 
 pub fn json(findings: &[Finding], wording: Wording) -> Value {
     let squares = |board: &Placement| -> Value {

@@ -1,5 +1,8 @@
 //! Every solution, in lexicographic order.
 
+// A browser has no threads.
+#[cfg(not(target_family = "wasm"))]
+mod iterator;
 mod mirrored;
 mod pipeline;
 mod skip;
@@ -7,6 +10,8 @@ mod unique;
 
 use std::ops::ControlFlow;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::iterator::{Solutions, solutions, unique_solutions};
 use self::pipeline::Pipeline;
 use self::unique::Classes;
 use crate::search::{Cover, Ordered, Packed, Queen, columns_with, cover_of, reduced_to_walk};

@@ -7,8 +7,9 @@ use super::file::File;
 use super::report::{Event, Report};
 use super::task::Task;
 use super::truth::Truth;
+use super::value::{Shapes, Value};
 use crate::Control;
-use crate::notation::{ReadError, Reader};
+use crate::notation::{Entry, EntryKind, ReadError, ReadErrorKind, Reader};
 
 /// Marks any number of files against one task, and counts each problem only once.
 ///
@@ -59,6 +60,36 @@ impl<'a> Marker<'a> {
     /// Marks one file, and gives `visit` each line and each verdict as it comes.
     pub fn mark_each(&mut self, mut input: impl Read, mut visit: impl FnMut(Event)) -> Report {
         self.mark_file(&mut input, &mut visit)
+    }
+
+    /// Marks a value, with no reader. The line of a board is its place in the answer, from 1.
+    #[doc(hidden)]
+    pub fn mark_value(&mut self, answer: Value) -> Report {
+        self.mark_entries(&mut self.shapes().of_value(answer).into_iter())
+    }
+
+    /// Like [`Self::mark_value`] for a list, whose items are marked as they come.
+    #[doc(hidden)]
+    pub fn mark_items(&mut self, items: &mut dyn Iterator<Item = Value>) -> Report {
+        self.mark_entries(&mut self.shapes().of_items(items))
+    }
+
+    fn shapes(&self) -> Shapes {
+        let task = self.truth.task;
+        Shapes { size: task.size(), partial: task.partial, wants_list: task.wants_list() }
+    }
+
+    fn mark_entries(&mut self, entries: &mut dyn Iterator<Item = Entry>) -> Report {
+        let (control, mut ignore) = (self.truth.control, |_: Event| {});
+        let mut file = File::new(&mut self.truth, self.class_size, &mut ignore);
+        let judged = entries.enumerate().try_for_each(|(at, entry)| match entry.kind {
+            EntryKind::Unread(ReadError { kind: ReadErrorKind::Refused { error }, .. }) => {
+                Err(error)
+            }
+            _ if at.is_multiple_of(4096) => control.check_stop().and_then(|()| file.take(entry)),
+            _ => file.take(entry),
+        });
+        file.finish(judged.map_err(ReadError::whole))
     }
 
     fn mark_file(&mut self, input: &mut dyn Read, visit: &mut dyn FnMut(Event)) -> Report {

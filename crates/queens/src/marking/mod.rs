@@ -34,7 +34,9 @@ mod report;
 pub mod sheet;
 mod task;
 mod totals;
+mod trial;
 mod truth;
+mod value;
 mod wording;
 
 pub use self::class::{class_size, first_size};
@@ -42,4 +44,8 @@ pub use self::diagnosis::agreed_findings;
 pub use self::marker::Marker;
 pub use self::report::{Event, Fault, FaultKind, Finding, Judged, Mark, Missing, Pattern, Report};
 pub use self::task::Task;
+#[doc(hidden)]
+pub use self::trial::{Drawing, Trial, TrialEnd};
+#[doc(hidden)]
+pub use self::value::Value;
 pub use self::wording::Wording;

@@ -95,7 +95,7 @@ macro_rules! alike_in_every_language {
     )*};
 }
 
-alike_in_every_language!(u32, u64, u128, usize, i64, char, String, &str);
+alike_in_every_language!(u32, u64, u128, usize, i64, i128, char, String, &str);
 
 impl Worded for std::path::PathBuf {
     fn worded(&self, _: Language) -> String {
@@ -110,6 +110,8 @@ mod errors;
 mod explorer;
 mod files;
 mod ledger;
+mod locale;
+mod python;
 mod reading;
 mod steps;
 mod system;

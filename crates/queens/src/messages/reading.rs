@@ -175,6 +175,37 @@ kinds! {
         ModelOfNoSize { variables: usize }
             "this model of {variables} variables has one queen a row on no board"
             "这个模型有 {variables} 个变量，但在任何大小的棋盘上都不是每行一个皇后"
+
+        SecondBoard
+            "one board was expected, and this is a second"
+            "应只有一个棋盘，而这是第二个"
+        NotABoard
+            "this value is no board: expected a list of columns, of (row, column) pairs or of strings, or a matrix of 0 and 1"
+            "这个值不是棋盘：应为列号、(行, 列) 数对或字符串的列表，或由 0 和 1 组成的矩阵"
+        NotASquare { symbol: char }
+            "`{symbol}` in a row is neither Q nor ."
+            "行中的 `{symbol}` 既不是 Q 也不是 ."
+        RowLength { rows: usize, width: usize }
+            "this grid has {rows} rows, but one of them has {width} squares"
+            "这个棋盘图有 {rows} 行，但其中一行有 {width} 格"
+        NoSuchColumn { column: i128, n: usize }
+            "column {column} is off the {n} × {n} board, which counts from 0"
+            "第 {column} 列超出了 {n} × {n} 棋盘（从 0 开始编号）"
+        NoSuchSquare { row: i128, column: i128, n: usize }
+            "({row},{column}) is off the {n} × {n} board, which counts from 0"
+            "({row},{column}) 超出了 {n} × {n} 棋盘（从 0 开始编号）"
+        CountsFromOne { n: usize }
+            "column {n} is off the {n} × {n} board: these columns seem to count from 1, and must count from 0"
+            "第 {n} 列超出了 {n} × {n} 棋盘：这些列号似乎从 1 开始，应从 0 开始"
+        NoRows
+            "this board is an empty list"
+            "这个棋盘是空列表"
+        SeveralInRow
+            "a row with several queens cannot be given as a column"
+            "一行中有多个皇后，无法用列号表示"
+        NegativeTotal
+            "a total cannot be negative"
+            "总数不能是负数"
     }
 
     /// The kinds of [`Remark`](crate::notation::Remark).

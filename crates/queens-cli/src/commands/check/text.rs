@@ -9,7 +9,7 @@ use super::explain::Explanation;
 use crate::failure::{self, Outcome};
 use crate::input::Source;
 use crate::output::Verdicts;
-use crate::print::{Chequers, diagnosis};
+use crate::print::Chequers;
 use crate::run::Run;
 
 /// No further wrong board is shown once they have taken so many lines.
@@ -131,7 +131,7 @@ impl<'a, 'o> TextReport<'a, 'o> {
         let is_long =
             task.wants_list() || task.total || self.not_shown > 0 || !report.diagnosis.is_empty();
         let verdict = (report.mark == Mark::Invalid && is_long).then(|| wording.verdict(report));
-        let lead = verdict.iter().cloned().chain(diagnosis::lines(&report.diagnosis, wording));
+        let lead = verdict.iter().cloned().chain(wording.diagnosis(&report.diagnosis));
         let lead = lead.map(|line| line + "\n").collect::<String>().into_bytes();
         let boards = if is_brief { &self.examples } else { &self.held };
         self.out

@@ -7,22 +7,18 @@ mod report;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::time::Duration;
 
-use queens::marking::{Mark, Marker, Report};
+use queens::marking::{Marker, Report, Trial};
 use queens::notation::ReadErrorKind;
 use queens::{BadValue, Problem};
 
-use self::program::{End, Program};
+use self::program::{End, Program, Ran};
 use crate::failure::{self, Ending, Failure, Outcome};
 use crate::files::Files;
 use crate::input::{self, GivenOptions, TaskOptions};
 use crate::output::Verdicts;
 use crate::print::table::TableFormat;
 use crate::run::Run;
-
-const TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_SIZES: usize = 1000;
 
 /// Run a program for each size, mark what it prints, and say what its mistake is
 ///
@@ -52,29 +48,6 @@ pub struct Test {
     task: TaskOptions,
 }
 
-/// One size.
-struct Trial {
-    problem: Problem,
-    end: End,
-    seconds: f64,
-    /// The last lines of the program's stderr.
-    stderr: Vec<String>,
-    report: Report,
-    /// What a right answer has shown, in words.
-    success: String,
-}
-
-impl Trial {
-    /// `None` for a size that was skipped.
-    fn mark(&self) -> Option<Mark> {
-        match self.end {
-            End::Skipped => None,
-            End::Exited(0) => Some(self.report.mark),
-            _ => Some(Mark::Invalid),
-        }
-    }
-}
-
 impl Test {
     pub fn files(&self) -> Files {
         // An argument that names a file is most likely the program itself.
@@ -98,16 +71,15 @@ impl Test {
             )
         };
         let tasks = self.sizes.iter().map(task).collect::<Outcome<Vec<_>>>()?;
-        let timeout = run.options.timeout.unwrap_or(TIMEOUT);
+        let timeout = run.options.timeout.unwrap_or(Trial::TIMEOUT);
         let program = Program::new(&self.command, timeout);
         run.with_output(|out| {
-            let (mut out, mut trials) = (Verdicts::new(out), Vec::<Trial>::new());
+            let (mut out, mut trials, mut runs) =
+                (Verdicts::new(out), Vec::new(), Vec::<Ran>::new());
             for (&n, mut task) in self.sizes.iter().zip(tasks) {
                 task.may_be_empty = true;
-                let (mut report, mut ran) = (Report::default(), program::Ran::default());
-                if trials
-                    .last()
-                    .is_none_or(|last| !matches!(last.end, End::TimedOut | End::Skipped))
+                let (mut report, mut ran) = (Report::default(), Ran::default());
+                if runs.last().is_none_or(|last| !matches!(last.end, End::TimedOut | End::Skipped))
                 {
                     let mut marker =
                         Marker::new(&task, &run.control).with_reader(self.givens.reader(run, None));
@@ -118,22 +90,20 @@ impl Test {
                     })?;
                     failure::check_finished(&report)?;
                 }
-                let (problem, success) =
-                    (task.problem_of(n)?, run.wording().success(&report, &task));
-                trials.push(Trial {
-                    problem,
-                    end: ran.end,
-                    seconds: ran.seconds,
-                    stderr: ran.stderr,
+                trials.push(Trial::new(
+                    task,
+                    n,
+                    report::end(&ran, timeout, run),
+                    ran.seconds,
                     report,
-                    success,
-                });
+                )?);
+                runs.push(ran);
                 if self.format == TableFormat::Text {
-                    writeln!(out, "{}", report::line(&trials[trials.len() - 1], timeout, run))?;
+                    writeln!(out, "{}", run.wording().trial(&trials[trials.len() - 1]))?;
                     out.flush()?;
                 }
             }
-            self.conclude(&trials, timeout, &mut out, run)?;
+            self.conclude(&trials, &runs, &mut out, run)?;
             Ok(trials.iter().filter_map(Trial::mark).max().unwrap_or_default().into())
         })
     }
@@ -141,14 +111,14 @@ impl Test {
     fn conclude(
         &self,
         trials: &[Trial],
-        timeout: Duration,
+        runs: &[Ran],
         out: &mut Verdicts,
         run: &Run,
     ) -> io::Result<()> {
         match self.format {
             TableFormat::Text => report::detail(trials, out, run)?,
-            TableFormat::Json => writeln!(out, "{}", report::json(trials, timeout, run))?,
-            TableFormat::Csv => report::sheet(trials, timeout, out, run)?,
+            TableFormat::Json => writeln!(out, "{}", report::json(trials, runs, run))?,
+            TableFormat::Csv => report::sheet(trials, runs, out, run)?,
         }
         out.flush()
     }
@@ -157,9 +127,9 @@ impl Test {
 fn sizes(text: &str) -> Result<BTreeSet<usize>, BadValue> {
     let mut sizes = BTreeSet::new();
     for part in text.split([',', '，']) {
-        sizes.extend(input::sizes_in(part)?.take(MAX_SIZES + 1));
-        if sizes.len() > MAX_SIZES {
-            return Err(BadValue::TooManySizes { most: MAX_SIZES });
+        sizes.extend(input::sizes_in(part)?.take(Trial::MAX_SIZES + 1));
+        if sizes.len() > Trial::MAX_SIZES {
+            return Err(BadValue::TooManySizes { most: Trial::MAX_SIZES });
         }
     }
     Ok(sizes)

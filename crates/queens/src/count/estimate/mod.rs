@@ -6,6 +6,7 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 mod thinned;
+mod wording;
 
 use std::f64::consts::LN_10;
 use std::time::Duration;
@@ -37,6 +38,14 @@ pub enum Budget {
     Time(Duration),
     /// This many samples, and at least 2. The same seed then gives the same interval on every machine.
     Samples(u64),
+}
+
+impl Budget {
+    /// The time for size `n`, unless the user gives one. A large board needs longer runs before they agree.
+    #[doc(hidden)]
+    pub fn usual(n: usize) -> Self {
+        Self::Time(Duration::from_millis(10 * n.max(300) as u64))
+    }
 }
 
 /// What [`estimate`] found.

@@ -40,12 +40,15 @@ jobs:
       - run: rustup toolchain install 1.94.0 --profile minimal --no-self-update && rustup default 1.94.0
       - name: Test the command
         run: cargo test --locked --package queens-cli
-      - name: Build the wheel and the archive
-        run: dist/archive "$TARGET"
-      - name: Install the wheel, and count
+      - name: Build the wheels and the archive
+        run: |
+          dist/archive "$TARGET"
+          dist/wheel --only pyqueens "$TARGET"
+      - name: Install the wheels, and try them
         run: |
           python -m pip install --no-index target/dist/*.whl
           test "$(queens count 18)" = 666090624
+          python python/tests/smoke.py
       - name: Hold the version to the tag
         if: github.ref_type == 'tag'
         run: test "v$(queens --version | cut -d ' ' -f 2)" = "$GITHUB_REF_NAME"

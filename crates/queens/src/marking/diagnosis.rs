@@ -86,6 +86,9 @@ impl Evidence {
     pub fn wrong_size(&self, wanted: usize, found: usize, report: &Report) -> Option<Finding> {
         let is_clear =
             report.sizes.len() == 1 && self.misfit.is_none_or(|(_, has_other)| !has_other);
+        // As many boards as were wanted show a fault in how they are printed, such as an unused `x[0]`.
+        let is_count = |n| crate::published_count(n) == Some(report.boards.into());
+        let is_clear = is_clear && (is_count(found) || !is_count(wanted));
         let (pattern, line) =
             (Pattern::WrongSize { wanted, found }, self.misfit.map(|(line, _)| line));
         is_clear.then_some(Finding { pattern, boards: report.boards, example: None, line })

@@ -174,6 +174,9 @@ impl<'f, 'a> File<'f, 'a> {
         if self.report.boards == 0 && is_read && !has_total && self.report.mark == Mark::Valid {
             self.judge_silence(sizes.first().copied(), stated.is_some())?;
         }
+        if let Some(n) = size.filter(|_| self.report.boards == 0 && has_total && !task.total) {
+            self.judge_bare_total(n).map_err(ReadError::whole)?;
+        }
         sizes.retain(|_| task.wants_list());
         sizes
             .into_iter()
@@ -205,6 +208,14 @@ impl<'f, 'a> File<'f, 'a> {
         let has_total = !sizes.is_empty();
         self.report.sizes.extend(sizes.into_iter().filter(|_| self.report.boards == 0));
         Ok(has_total)
+    }
+
+    /// Every puzzle has the total 1, so that is no answer to one.
+    fn judge_bare_total(&mut self, n: usize) -> Result<()> {
+        if self.truth.problem(n)?.is_constrained() && self.truth.count(n, false)? == Some(1) {
+            self.report.add_fault(Fault::new(None, FaultKind::NoBoard { n }));
+        }
+        Ok(())
     }
 
     /// An answer with neither a board nor a total may say that there is no solution.

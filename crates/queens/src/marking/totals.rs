@@ -47,6 +47,8 @@ pub struct Totals {
     index: Option<u128>,
     /// The sizes that are stated below some board, each with its line.
     sections: BTreeMap<usize, u64>,
+    /// Every size that is stated.
+    stated: BTreeSet<usize>,
     /// The line of the first total that could not be held.
     overflow: Option<u64>,
 }
@@ -60,6 +62,7 @@ impl Totals {
             EntryKind::Number(number) => (number, Wording::Lone),
             EntryKind::Size(n) => {
                 self.sections.extend((self.listed > 0).then_some((n, entry.line)));
+                self.stated.insert(n);
                 (self.size, self.in_section) = (Some(n), 0);
                 // A total may come first on its line: `92 solutions for n = 8`.
                 let same_line =
@@ -172,8 +175,13 @@ impl Totals {
         let echoes =
             usize::from(open.len() + others.len() > 1 && open.first().is_some_and(is_echo));
         self.claims.extend(open.into_iter().skip(echoes));
-        others.retain(|claim| asked(claim).is_some_and(|n| n as u128 != claim.value || n == 1));
-        let (mut stated, mut sizes, mut is_confirmed) = (BTreeSet::new(), BTreeSet::new(), false);
+        // Where no board is listed and no total is wanted, a number that is the size only repeats it.
+        let is_strict = self.listed > 0 || task.total;
+        others.retain(|claim| {
+            asked(claim).is_some_and(|n| n as u128 != claim.value || n == 1 || is_strict)
+        });
+        let (mut stated, mut sizes, mut confirmed) =
+            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         let mut wrong_others = Vec::new();
         for claim in self.claims.iter().chain(&others) {
             let Some(n) = asked(claim) else {
@@ -193,10 +201,12 @@ impl Totals {
                 && may_be_classes
                 && truth.count(n, true)? == Some(claim.value);
             let is_true = wanted == Some(claim.value) || is_classes && task.unique;
-            stated.extend(is_true.then_some(n));
+            // A title such as `Solution 2:` states no total.
+            let is_title = claim.wording == Wording::Other && claim.text.ends_with(':');
+            stated.extend((is_true && !is_title).then_some(n));
             let kind = match wanted {
                 _ if is_true || is_listed || is_classes => {
-                    is_confirmed = true;
+                    confirmed.insert(n);
                     sizes.insert(n);
                     continue;
                 }
@@ -212,19 +222,27 @@ impl Totals {
             };
             sizes.insert(n);
             match claim.wording {
-                Wording::Other => wrong_others.push((claim, kind)),
+                Wording::Other => wrong_others.push((claim, n, kind)),
                 _ => faults.push(Fault::new(Some(claim.line), kind)),
             }
         }
+        wrong_others.retain(|(_, n, _)| !confirmed.contains(n));
         // Where a total is expected and there is just one number, that is the total.
         let is_total =
             (task.total || self.listed == 0) && wrong_others.len() == 1 && faults.is_empty();
-        for (claim, kind) in wrong_others.into_iter().filter(|_| !is_confirmed) {
+        for (claim, _, kind) in wrong_others {
             let unknown =
                 FaultKind::Unread(ReadErrorKind::UnknownNumber { text: claim.text.clone() });
             faults.push(Fault::new(Some(claim.line), if is_total { kind } else { unknown }));
         }
-        let all_sizes = listed.keys().chain(&sizes).copied().chain(size).collect::<BTreeSet<_>>();
+        let in_table = self.stated.iter().filter(|_| size.is_none() && self.listed == 0);
+        let all_sizes = listed
+            .keys()
+            .chain(&sizes)
+            .chain(in_table)
+            .copied()
+            .chain(size)
+            .collect::<BTreeSet<_>>();
         let lacking = all_sizes
             .into_iter()
             .filter(|n| task.total && faults.is_empty() && !stated.contains(n));

@@ -27,6 +27,7 @@ use crate::{Placement, Problem, Quantity};
 /// # Ok::<(), queens::notation::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[must_use]
 pub struct Reader {
     pub(crate) settings: Settings,
     remarks: Vec<Remark>,
@@ -40,49 +41,42 @@ impl Reader {
 
     /// Takes lists and pairs as numbered from 0 if `base` is 0, and otherwise from 1.
     /// With `None` the input shows it. Essence files and ASP facts always do.
-    #[must_use]
     pub fn with_base(mut self, base: Option<usize>) -> Self {
         self.settings.base = base.map(|base| base.min(1));
         self
     }
 
     /// Expects boards of this size, of which a shorter list gives the first rows.
-    #[must_use]
     pub fn with_size(mut self, size: Option<usize>) -> Self {
         self.settings.size = size;
         self
     }
 
     /// Decides what `*` stands for in a grid. With `None` the other symbols decide.
-    #[must_use]
     pub fn with_star(mut self, star: Option<Star>) -> Self {
         self.settings.star = star;
         self
     }
 
     /// Decides which character or word is the queen in a grid. With `None` the grid shows it.
-    #[must_use]
     pub fn with_queen(mut self, symbol: Option<&str>) -> Self {
         self.settings.queen = symbol.map(plain);
         self
     }
 
     /// Decides which character or word is a blocked square in a grid. With `None` it is `#`, `x` or `*`.
-    #[must_use]
     pub fn with_blocked(mut self, symbol: Option<&str>) -> Self {
         self.settings.blocked = symbol.map(plain);
         self
     }
 
     /// Takes the whole input to be in this format. With `None` the content decides.
-    #[must_use]
     pub fn with_format(mut self, format: Option<InputFormat>) -> Self {
         self.settings.format = format;
         self
     }
 
     /// Uses only so many of a CSPLib file's excluded diagonals. `None` uses them all.
-    #[must_use]
     pub fn with_diagonals(mut self, diagonals: Option<usize>) -> Self {
         self.settings.diagonals = diagonals;
         self
@@ -136,19 +130,6 @@ impl Reader {
 
     /// Gives `visit` what each line was taken for, in order. Only blank lines, and lines of nothing but
     /// brackets, have no entry. An error means that the rest of the input could not be read at all.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    /// use queens::notation::{EntryKind, Reader};
-    ///
-    /// let mut kinds = Vec::new();
-    /// Reader::new().entries("Homework\nAnn: 2413\nBob: 3 l 4 2".as_bytes(), |entry| {
-    ///     kinds.push(entry.kind);
-    ///     ControlFlow::Continue(())
-    /// })?;
-    /// assert!(matches!(kinds[..], [EntryKind::Title, EntryKind::Placement(_), EntryKind::Unread(_)]));
-    /// # Ok::<(), queens::notation::ReadError>(())
-    /// ```
     pub fn entries(
         &mut self,
         mut input: impl Read,

@@ -57,6 +57,11 @@ fn several_problems_come_in_order() {
 #[test]
 fn what_forbids_a_square_never_places_a_queen() {
     let refused = [
+        "n = 6\n# blocked\n(1,2)",
+        "n = 6\n(1,2) // blocked",
+        "n = 8\nqueens: 3",
+        "Q . . . .\n. . . . .\n. . . .\n. . . . .\n. . . . .",
+        "1 0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0",
         "num(1..4).\n:- queen(1,1).",
         "n=4\nq[1] != 1",
         "n=4\nq[1] > 1",

@@ -22,6 +22,23 @@ fn each_task_asks_for_its_own_boards_and_total() {
         ("8", "92", Valid),
         ("8", "Enter n: 92", Valid),
         ("8", "91", Invalid),
+        ("8", "-92", Unread),
+        ("8", "n = 92", Valid),
+        ("8 total", "Enter the value of n: 92", Valid),
+        ("8 total", "迭代法求得解的个数：92", Valid),
+        ("1 total", "Result: 1", Valid),
+        ("2 total", "2 0", Valid),
+        ("total", "n=4: 2\nn=5: 5\nn=6: 4", Invalid),
+        ("total", "n=4: 2\nn=5: timeout\nn=6: 4", Invalid),
+        ("total", "4\t2\t0.01\n5\t10\t0.01\n6\t4\t0.01\n7\t40\t0.01\n8\t92\t0.01", Valid),
+        ("total", "Solution 1:\n2 4 1 3\nSolution 2:", Invalid),
+        ("all", &format!("{all}Result: 6"), Unread),
+        ("all", &format!("{all}Total: 8.0"), Invalid),
+        ("all", &format!("{all}6皇后时的解法数：8"), Invalid),
+        ("all", &format!("有8种摆法\n{all}"), Invalid),
+        ("", "Solution for a 4 x 4 board:\n2 4 1 3", Valid),
+        ("4 all", "*Q**\n***Q\nQ***\n**Q*\n****\n**Q*\nQ***\n***Q\n*Q**", Valid),
+        ("", "0 1 0 0 0\n0 0 0 2 0\n3 0 0 0 0\n0 0 4 0 0\n0 0 0 0 5", Valid),
         ("6", "Enter n (4-20): result: 4", Valid),
         ("6", "Enter n (4-20): result: 5", Invalid),
         ("4 all", "Solution 1: 2413\nSolution 2: 3142\nTime: 0:00:00.012", Valid),
@@ -60,6 +77,15 @@ fn each_task_asks_for_its_own_boards_and_total() {
         let report = mark(task, input);
         assert_eq!(report.mark, expected, "{task}: {input}\n{:?}", report.first_fault);
     }
+}
+
+#[test]
+fn the_total_of_a_puzzle_is_no_answer_to_it() {
+    let mut puzzle = task("4");
+    puzzle.place.push(queens::Square::new(0, 1));
+    assert_eq!(puzzle.mark("1".as_bytes(), &Control::new()).mark, Invalid);
+    puzzle.total = true;
+    assert_eq!(puzzle.mark("1".as_bytes(), &Control::new()).mark, Valid);
 }
 
 #[test]

@@ -20,18 +20,22 @@ use crate::output::Verdicts;
 use crate::print::table::TableFormat;
 use crate::run::Run;
 
+// clap takes `{n}` for a line end, so an empty style parts it.
+const HELP: &str = "\
+Run a program for each size, mark what it prints, and say what its mistake is
+
+Examples:
+  queens test 1..10 --all -- python3 mine.py        the size goes to stdin
+  queens test 4,6,8 --total -- ./count {\x1b[0mn}          or takes the place of {\x1b[0mn}
+  queens test 6..10 --first 3 --total -- java Main
+
+The command is run as it is, with your rights and with no shell: this is no sandbox.
+--timeout is the time for each run, 10 s by default.
+Exits 1 if a size fails, and else 2 if the command cannot start or its output cannot be read.";
+
 /// Run a program for each size, mark what it prints, and say what its mistake is
-///
-/// Examples:
-///   queens test 1..10 --all -- python3 mine.py        the size goes to stdin
-///   queens test 4,6,8 --total -- ./count {n}          or takes the place of {n}
-///   queens test 6..10 --first 3 --total -- java Main
-///
-/// The command is run as it is, with your rights and with no shell: this is no sandbox.
-/// --timeout is the time for each run, 10 s by default.
-/// Exits 1 if a size fails, and else 2 if the command cannot start or its output cannot be read.
 #[derive(clap::Args)]
-#[command(verbatim_doc_comment)]
+#[command(long_about = HELP)]
 pub struct Test {
     /// The sizes: a range such as 1..10, a list such as 4,6,8, or both
     #[arg(value_name = "SIZES", value_parser = sizes)]

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::leftovers::{self, Claim};
+use super::leftovers::{self, Claim, NO_COUNT};
 use super::model::*;
 use super::placements::Context;
 use super::survey::{self, Extra, Survey};
@@ -131,8 +131,16 @@ impl<'a> Answers<'a> {
 
     fn text(&mut self, found: &Found) -> Reading {
         let (text, mut claims) = (found.text.trim(), leftovers::claims(&found.text));
-        if let ([(Claim::Other, n), (Claim::Other, total)], true) = (&claims[..], self.is_table()) {
-            claims = vec![(Claim::Size, *n), (Claim::Total, *total)];
+        let asked = self.settings.size.filter(|_| self.boards == 0 && text.contains('='));
+        match claims[..] {
+            [(Claim::Other, n), (Claim::Other, total)] if self.is_table() => {
+                claims = vec![(Claim::Size, n), (Claim::Total, total)]
+            }
+            // A count may run into the prompt `n =`.
+            [(Claim::Size, n)] if asked.is_some_and(|own| own as u128 != n) => {
+                claims[0].0 = Claim::Lone
+            }
+            _ => {}
         }
         // Above the first board, what stands before a colon is a prompt, such as `n (4-20):`.
         let answer = text.rsplit([':', '?']).next().filter(|_| self.boards == 0).unwrap_or(text);
@@ -143,7 +151,9 @@ impl<'a> Answers<'a> {
         if let Some((label, shape)) = self.small_board(text).filter(|_| !is_stated) {
             self.board(&Found { text: label.into(), shape: Shape::Text, ..*found }, shape)?;
             // The 1 of a program that only counts is its total too.
-            let is_total = claims == [(Claim::Lone, 1)] && self.settings.wants_totals;
+            let is_total = matches!(claims[..], [.., (_, 1)])
+                && self.size() == Some(1)
+                && self.settings.wants_totals;
             self.claims(found, if is_total { &[(Claim::Total, 1)] } else { &[] })
         } else if leftovers::could_be_answer(text, self.survey.common_size) {
             self.unread(found, not_understood(text))
@@ -172,7 +182,7 @@ impl<'a> Answers<'a> {
         let is_start = may_stop_short && label.is_empty() && !text.contains('(');
         let is_board = match list.len() {
             1 => is_start && Some(list[0] as usize) <= self.size(),
-            2 => is_start || self.size() == Some(2) && fits(&list),
+            2 => is_start || self.size() == Some(2) && fits(&list) && list != [2, 0],
             _ => true,
         };
         is_board.then_some((label, Shape::List(list)))
@@ -185,6 +195,7 @@ impl<'a> Answers<'a> {
             others.extend((claim == Claim::Other).then_some(value));
             let kind = match claim {
                 Claim::Other => continue,
+                _ if value == NO_COUNT => return self.unread(found, not_understood(&found.text)),
                 Claim::Total => EntryKind::Total(value),
                 Claim::UniqueTotal => EntryKind::UniqueTotal(value),
                 Claim::Lone => EntryKind::Number(value),

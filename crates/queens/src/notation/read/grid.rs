@@ -115,8 +115,11 @@ impl Rows<'_, '_> {
             (end, index) = (last, index + 1);
         }
         // One more symbol of the grid in front of a row is a column too many, unless rows are numbered.
-        let is_number = |mark: char| mark.is_numeric() && fronts[1..].contains(&NUMBER);
-        let is_square = |&mark: &char| is_queen(mark) || symbols.contains(mark) && !is_number(mark);
+        let below = fronts.get(1..).unwrap_or_default();
+        let is_numbered = below.contains(&NUMBER) && !below.contains(&'0');
+        let is_known = |mark| symbols.contains(mark) || self.settings.is_problem && is_usual(mark);
+        let is_number = |mark: char| is_numbered && mark.is_numeric();
+        let is_square = |&mark: &char| is_queen(mark) || is_known(mark) && !is_number(mark);
         let has_words = model.is_some_and(|(.., words)| words.contains(char::is_alphabetic));
         let is_whole = !fronts.iter().any(is_square) && is_grid(n, &runs, has_words);
         is_whole.then_some((start, Ok(Grid { n, runs }), end))
@@ -136,12 +139,13 @@ impl Rows<'_, '_> {
         let width = self.get(1).filter(|next| next.1 == 0).map_or(0, |next| next.0.len);
         let (first, _) = &self.rows[0];
         let [_, marks] = first.split(width.min(first.len)).unwrap_or_default();
-        let is_rule = first.is_rule();
-        let lacks = |runs: &Runs| marks.iter().any(|own| runs.iter().all(|run| run.0 != own.0));
-        let below =
-            (width > 0 && (is_rule || lacks(&self.rows[1].0.runs))).then(|| self.widest_grid(1));
+        let is_plain = matches!(first.runs[..], [(mark, n)] if n != width || !".0".contains(mark));
+        let is_rule = is_plain || first.is_rule();
+        let lacks = |runs: &Runs, mark| mark != '1' && runs.iter().all(|run| run.0 != mark);
+        let lacks = |runs: &Runs| is_rule || marks.iter().any(|own| lacks(runs, own.0));
+        let below = (width > 0 && lacks(&self.rows[1].0.runs)).then(|| self.widest_grid(1));
         let Some(Some((start, Ok(grid), end))) = below else { return false };
-        (is_rule || lacks(&grid.runs)) && end.line < start.line + grid.n
+        lacks(&grid.runs) && end.line < start.line + grid.n
     }
 }
 

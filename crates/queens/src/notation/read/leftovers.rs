@@ -4,6 +4,9 @@ use super::token::{Class, Token, neighbours, tokens};
 use super::words::{self, Meaning};
 use super::{chess, text};
 
+/// The value of a number that is negative, or too large.
+pub const NO_COUNT: u128 = u128::MAX;
+
 /// What a whole number in a line of text says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -33,7 +36,7 @@ pub fn could_be_answer(text: &str, n: Option<usize>) -> bool {
         let is_short = token.is_digits() || token.class == Class::Word && token.text.len() == 1;
         let is_apart = !neighbours(text, token.start..token.end()).any(char::is_alphanumeric);
         in_a_row = match token.text {
-            "x" | "X" => in_a_row,
+            "x" | "X" => in_a_row.max(1) - 1,
             _ if is_short && is_apart && !token.text.eq_ignore_ascii_case("n") => in_a_row + 1,
             _ if token.class == Class::Figure || token.is_one_of(",;|[](){}'\"&/-?") => in_a_row,
             _ => 0,
@@ -116,9 +119,11 @@ fn with_thousands(text: &str) -> Vec<Token<'_>> {
 pub fn claims(text: &str) -> Vec<(Claim, u128)> {
     let (all, mut claims) = (with_thousands(text.strip_suffix('.').unwrap_or(text)), Vec::new());
     for clause in all.split(|token| token.is_one_of(",;!")) {
-        for (at, token) in clause.iter().enumerate().filter(|(_, token)| token.is_digits()) {
+        for (at, token) in clause.iter().enumerate().filter(|own| own.1.class == Class::Number) {
             let claim = if all.len() == 1 { Some(Claim::Lone) } else { claim(clause, at) };
-            claims.extend(claim.zip(token.text.replace(',', "").parse().ok().or(Some(u128::MAX))));
+            let is_negative = text[..token.start].rsplit([' ', '=']).next() == Some("-");
+            let value = token.text.replace(',', "").trim_end_matches(".0").parse().ok();
+            claims.extend(claim.zip(value.filter(|_| !is_negative).or(Some(NO_COUNT))));
         }
     }
     claims
@@ -134,8 +139,10 @@ fn claim(clause: &[Token], at: usize) -> Option<Claim> {
     let [name, sign, next, then] = [-2, -1, 1, 2].map(|step| text(step).unwrap_or_default());
     // A word belongs to the number that follows it, unless it is the unit of the one before.
     let lead = before.rsplit(|own| own.text.starts_with(char::is_numeric)).next()?;
+    let is_measure = |word| Meaning::Measure.fits(word);
     let has_unit = lead.len() < before.len() && lead.first().is_some_and(is_unit);
-    let is_measure = has(&lead[usize::from(has_unit)..], Meaning::Measure);
+    let lead = lead[usize::from(has_unit)..].rsplit(|own| own.text == "solutions").next()?;
+    let is_measure = lead.iter().any(|own| own.text.rsplit('解').take(1).any(is_measure));
     let is_name = |own: &Token| own.class == Class::Word && own.text.is_ascii();
     let is_joined = lead.last().is_some_and(|own| own.end() == number.start && is_name(own));
 
@@ -157,6 +164,7 @@ fn claim(clause: &[Token], at: usize) -> Option<Claim> {
         _ if is_counted && !is_joined => total,
         _ if is_measure => return None,
         _ if sign.ends_with('第') => Claim::Other,
+        _ if next.starts_with('种') => total,
         (")", "=", "") => total,
         (_, ":" | "=", _) if is_worded && name != "queens" => total,
         _ if is_worded && (!sign.is_ascii() || is_unique) => total,

@@ -93,14 +93,17 @@ impl<'a> Problems<'a> {
     fn text(&mut self, found: Found) -> Reading {
         let (line, whole) = (found.line, found.text.trim());
         let text = if is_comment(whole) { "" } else { whole.split(" //").next().unwrap_or(whole) };
+        let is_about_blocks = Meaning::Blocked.is_in(whole);
         let (role, claims) = (words::role(text), leftovers::claims(text));
         let heading = if role == Role::None { self.heading } else { role };
+        let is_clear = heading == Role::Blocked || heading < Role::Blocked && !is_about_blocks;
         let has_base = ["-based", "-indexed", "开始"].iter().any(|words| whole.contains(words));
         let is_sized = self.parts.size.or(self.settings.size).is_some();
 
         let is_setting = text.trim_end_matches(':').contains([':', '=']) || text.contains("%*");
         let is_size = |own: &&(_, _)| matches!(own.0, Claim::Lone | Claim::Size | Claim::Queens);
         let is_alone = claims.len() == 1 && !text.contains(',') && !Meaning::Total.is_in(text);
+        let is_alone = is_alone && !(is_setting && is_sized && role == Role::Queens);
         if has_base && self.settings.base.is_none() {
             return refuse(line, Kind::BaseInWords);
         } else if let Some((label, shape)) = self.small_board(text, heading) {
@@ -114,14 +117,14 @@ impl<'a> Problems<'a> {
             }
             remark(self.remarks, line, (text.split(' ').count() > 4).then_some(RemarkKind::Title));
             self.size(line, n)?;
-        } else if let Some(mut squares) = squares(text).filter(|_| heading != Role::Unknown) {
+        } else if let Some(mut squares) = squares(text).filter(|_| is_clear) {
             (self.heading, squares.are_blocked) = (heading, heading == Role::Blocked);
             self.parts.add(line, squares, self.base);
         } else if claims.is_empty() && (role == Role::Blocked || role == Role::Queens && is_sized) {
             self.heading = role;
         } else if claims.len() > 1 || is_setting || leftovers::could_be_answer(text, None) {
             return unused(&found);
-        } else if !is_blank(text) || Meaning::Blocked.is_in(whole) {
+        } else if !is_blank(text) || is_about_blocks {
             self.unused.push(found);
         }
         Ok(())
@@ -160,7 +163,7 @@ impl<'a> Problems<'a> {
             // A legend may say that squares are blocked which were not read as such.
             let is_legend = Meaning::Blocked.is_in(&text.text) && problem.blocked().len() == 0;
             match marks.contains(char::is_alphanumeric) && !is_comment(&text.text) {
-                _ if is_legend && is_above => return unused(&text),
+                _ if is_legend && (is_above || board.is_none()) => return unused(&text),
                 false if !is_row => {}
                 true if !is_above && board.is_some() => self.unused.push(text),
                 true if is_above => remark(self.remarks, text.line, Some(RemarkKind::Title)),

@@ -116,6 +116,7 @@ impl Row {
         let is_number = !is_packed && (is_short || token.text.contains(".0"));
         match (mark(token.text), token.class) {
             (Some(mark), _) => self.push(Some(mark)),
+            (_, Class::Figure) => self.push(Some(NUMBER)),
             (_, Class::Word) if has_words => self.push(token.text.chars().next()),
             (_, Class::Number) if is_number => self.push(Some(digit(token.value()))),
             _ => token.text.chars().for_each(|symbol| {

@@ -101,9 +101,11 @@ impl<'a> Text<'a> {
         let chess = fen.or(squares).map(|(range, shape)| (range.start, shape, at(range.end)));
         let end = chess.as_ref().map_or(text.len(), |placed| placed.0);
         let placed = self.numbers(source, from, end)?.or(chess);
-        let may_be_broken = from == 0 && placed.is_none();
+        let is_row =
+            |own: &Placed| matches!(&own.1, Shape::List(list) if columns(list).max() < Some(2));
+        let may_be_broken = from == 0 && placed.as_ref().is_none_or(is_row);
         let broken = may_be_broken.then(|| grid::broken(source, self.settings, &self.symbols));
-        Ok(placed.or(broken.flatten().map(|block| self.placed(source, block))))
+        Ok(broken.flatten().map(|block| self.placed(source, block)).or(placed))
     }
 
     fn placed(&mut self, source: &Source, (start, grid, end): grid::Block) -> Placed {

@@ -31,7 +31,7 @@ pub enum Meaning {
 /// In the order of [`Meaning`], each with its Chinese words last.
 const WORDS: [&str; 12] = [
     "n size boardsize dimension 大小 规模",
-    "total solutions answers ways 共 总 解数",
+    "total solutions answers ways arrangements placements 共 总 解数 法数 案数 解的个数 解的数量",
     "unique distinct different fundamental 不同 基本",
     "q qs queen queens solution solutions answer answers columns cols board boards grid fen result \
      results placement placements position positions pos place placed preplaced given givens fixed \
@@ -44,11 +44,12 @@ const WORDS: [&str; 12] = [
     "time runtime elapsed duration took node nodes step steps call calls visit visits visited move \
      moves iteration iterations generation generations attempt attempts tries tried restarts checks \
      comparisons backtracks conflict conflicts fitness cost score points marks memory seed population \
-     explored expanded code return returned value process stats statistics 时 次 迭代 节点 结点 步 代码 冲突 返回 进程",
+     explored expanded code return returned process stats statistics 时 次 迭代 节点 结点 步 代码 冲突 返回 进程",
     "s ms ns us sec secs msec second seconds milliseconds microseconds nanoseconds min minutes bytes \
      kb mb m times 秒 分 页",
     "comment comments description note notes source date timestamp created version schema index no \
-     number case method algorithm solver backend threads devices status valid ok difficulty dtype",
+     number case method algorithm solver backend threads devices status valid ok difficulty dtype \
+     halfturn quarterturn",
 ];
 
 impl Meaning {

@@ -150,7 +150,7 @@ kinds! {
 
         Json { cause: String }
             "this JSON is broken: {cause}"
-            "JSON 格式有误（{cause}）"
+            "JSON 格式有误{cause:.0}"
         Unclosed
             "this \" is never closed"
             "引号 \" 没有闭合"

@@ -39,8 +39,10 @@ impl<'a> Answers<'a> {
     }
 
     pub fn take(&mut self, found: Found) -> Reading {
-        let Some((head, lines)) = &mut self.head else {
-            return self.survey.split_runs(found).try_for_each(|part| self.judge(part));
+        let (head, lines) = match &mut self.head {
+            Some(head) => head,
+            None if found.shape.is_board() => return self.judge(found),
+            None => return self.survey.split_runs(found).try_for_each(|part| self.judge(part)),
         };
         let entries = if let Shape::List(list) = &found.shape { list.len() as u64 } else { 0 };
         *lines += found.last_line - found.line + 1 + entries / 100;

@@ -33,7 +33,7 @@ pub fn at(source: &mut Source, from: At, settings: &Settings) -> Option<Block> {
             return Some((first.start, Ok(Grid { n, runs: first.runs }), first.end));
         }
         let mut rows = Rows { source, settings, blanks, rows: vec![(first, 0)] };
-        if rows.has_title() { None } else { rows.widest_grid(0) }
+        rows.widest_grid(0).filter(|_| !rows.has_title())
     })
 }
 
@@ -100,7 +100,7 @@ impl Rows<'_, '_> {
                 let [front, marks] = row.split(n)?;
                 // Below the first, rows are spaced alike and have the same in front, apart from numbers.
                 let words = front.iter().map(|run| run.0).filter(|mark| !mark.is_numeric());
-                let own = (*spacing, front.is_empty(), String::from_iter(words));
+                let own = (*spacing, (!front.is_empty()).then(|| String::from_iter(words)));
                 let is_alike = height == 0 || *model.get_or_insert_with(|| own.clone()) == own;
                 let is_row = height == 0 || n > 3 || row.len <= n + 1;
                 let has_symbols = marks.iter().all(|run| row::add(&mut symbols, run.0));
@@ -120,7 +120,8 @@ impl Rows<'_, '_> {
         let is_known = |mark| symbols.contains(mark) || self.settings.is_problem && is_usual(mark);
         let is_number = |mark: char| is_numbered && mark.is_numeric();
         let is_square = |&mark: &char| is_queen(mark) || is_known(mark) && !is_number(mark);
-        let has_words = model.is_some_and(|(.., words)| words.contains(char::is_alphabetic));
+        let has_words =
+            model.and_then(|own| own.1).is_some_and(|own| own.contains(char::is_alphabetic));
         let is_whole = !fronts.iter().any(is_square) && is_grid(n, &runs, has_words);
         is_whole.then_some((start, Ok(Grid { n, runs }), end))
     }

@@ -86,7 +86,8 @@ pub fn list(source: &mut Source, at: At, blanks: Blanks, down: bool) -> Reading<
         // Some programs end every entry with a comma, the last too.
         let is_wrapped = !is_bracketed && line.number > source.lines[end.line].number;
         let is_next = is_wrapped && line.text.matches(',').count() >= FEWEST && fits(&list);
-        let mut goes_on = || is_bare && !is_next && separator.get_or_insert(gap.to_owned()) == gap;
+        let mut goes_on =
+            || is_bare && !is_next && separator.get_or_insert_with(|| gap.to_owned()) == gap;
         if !list.is_empty() && !goes_on() {
             break;
         }
@@ -96,7 +97,10 @@ pub fn list(source: &mut Source, at: At, blanks: Blanks, down: bool) -> Reading<
         let spelling = if is_same_piece { &line.text[end.offset..next.start.offset] } else { "" };
         end = next.end;
         end.offset = token::repeats(&line.text, end.offset, spelling, &mut list);
-        if list.len() > LONG_LIST && end.line > 1 {
+        let ends_line = end.offset == line.text.len() && !line.is_cut;
+        if ends_line && !is_bracketed && !spelling.is_empty() {
+            break;
+        } else if list.len() > LONG_LIST && end.line > 1 {
             source.lines.drain(1..std::mem::replace(&mut end.line, 1));
         }
     }

@@ -83,8 +83,7 @@ pub fn not_understood(text: &str) -> Kind {
 /// A piece of the input for a message.
 pub fn excerpt(text: &str) -> String {
     const SHOWN: usize = 48;
-    let mut symbols = text.trim().chars();
-    let mut shown: String = symbols.by_ref().take(SHOWN).collect();
-    shown.extend(symbols.next().map(|_| '…'));
-    shown.replace(char::is_control, " ")
+    let (text, end) = (text.trim(), text.trim().char_indices().nth(SHOWN));
+    let shown = end.map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]));
+    if shown.contains(char::is_control) { shown.replace(char::is_control, " ") } else { shown }
 }

@@ -81,6 +81,11 @@ impl Placement {
         Self { columns: Columns::Stored(columns), surplus: Vec::new() }
     }
 
+    /// Whether no row has a second queen, so that its columns are all there is.
+    pub(crate) fn is_list(&self) -> bool {
+        self.surplus.is_empty()
+    }
+
     /// The placement whose queen in `row` stands in column `formula(n, row)`.
     pub(crate) fn from_formula(n: usize, formula: fn(usize, usize) -> usize) -> Self {
         Self { columns: Columns::Computed(n, formula), surplus: Vec::new() }
@@ -155,7 +160,10 @@ impl PartialOrd for Placement {
 
 impl PartialEq for Placement {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        match self.stored().zip(other.stored()) {
+            Some((own, others)) => own == others && self.surplus == other.surplus,
+            None => self.cmp(other).is_eq(),
+        }
     }
 }
 

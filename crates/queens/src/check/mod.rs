@@ -102,13 +102,14 @@ pub fn check(placement: &Placement) -> Result<Verdict> {
 
 /// The usual case, without the tallies that name faults.
 fn is_small_solution(placement: &Placement) -> bool {
-    let (n, mut lines, mut queens) = (placement.size(), [0u64; 4], 0);
-    for Square { row, column } in placement.queens().take_while(|_| n <= 32) {
-        let numbers = [row, column, row + column, row + 31 - column];
+    let (n, mut lines) = (placement.size(), [0u64; 3]);
+    for (row, column) in
+        placement.columns().take_while(|_| n <= 32).map_while(|own| own).enumerate()
+    {
+        let numbers = [column, row + column, row + 31 - column];
         lines.iter_mut().zip(numbers).for_each(|(lines, number)| *lines |= 1 << number);
-        queens += 1;
     }
-    queens == n && lines.iter().all(|lines| lines.count_ones() as usize == n)
+    placement.is_list() && lines.iter().all(|lines| lines.count_ones() as usize == n)
 }
 
 /// Judges a placement as an answer to `problem`.

@@ -76,7 +76,7 @@ fn key(placement: &Placement) -> Key {
     const EXACT_SIZE: usize = 24;
     const HASHED: u64 = 1 << 63;
     let n = placement.size();
-    if n <= EXACT_SIZE && placement.queens().count() == placement.columns().flatten().count() {
+    if n <= EXACT_SIZE && placement.is_list() {
         let digits = placement.columns().map(|column| column.unwrap_or(n) as u128);
         let packed = digits.fold(1, |packed, digit| packed << 5 | digit);
         return [packed as u64, (packed >> 64) as u64];

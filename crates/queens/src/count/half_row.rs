@@ -1,6 +1,6 @@
 //! A row within the even or the odd columns, and the diagonals through its squares.
 
-use crate::count::quarters::{Quarters, Set, holds, size};
+use crate::count::scheme::quarters::{Quarters, Set, holds, size};
 use crate::{Control, Error};
 
 /// Nodes are grown this many at a time, which bounds the memory.

@@ -26,7 +26,6 @@ pub(crate) use scheme::quarters::MAX_SIZE;
 pub use turns::Turns;
 pub(crate) use workers::{Worker, on_workers};
 
-use self::scheme::quarters;
 use crate::{Control, Problem, Result};
 
 /// The exact number of solutions.

@@ -108,6 +108,7 @@ fn lists_and_squares_in_any_spelling() {
         "2\n4\n1\n3",
         "2413",
         "Ann,2413",
+        "hello\nhello\nhello\nhello\nhello\n2 4 1 3",
         "ID: 20311234\nAnn: 2413\nnodes: 17",
         "(1,2) (2,4) (3,1) (4,3)",
         "[[0,1],[1,3],[2,0],[3,2]]",

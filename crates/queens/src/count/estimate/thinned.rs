@@ -2,7 +2,7 @@
 
 use crate::count::half_row::{HalfRow, each_placement};
 use crate::count::kernel::small_boards::each_leaf;
-use crate::count::quarters::{BLACK, EVEN, ODD, Quarters, Set, WHITE, size};
+use crate::count::scheme::quarters::{BLACK, EVEN, ODD, Quarters, Set, WHITE, size};
 use crate::count::scheme::{Piece, Tiling};
 use crate::random::Random;
 use crate::{Control, Error, Result};

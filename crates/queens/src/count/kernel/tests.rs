@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Square;
-use crate::count::quarters::MAX_SIZE;
+use crate::count::scheme::quarters::MAX_SIZE;
 use crate::random::Random;
 use crate::testing::{all_solutions, problems, seeded};
 

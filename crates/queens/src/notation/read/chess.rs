@@ -6,6 +6,9 @@ use super::model::*;
 use super::token::PUNCTUATION;
 use crate::Square;
 
+/// On a line of many boards, seeking far for each would take too long.
+const NEAR: usize = 200;
+
 /// The words between punctuation, and where each stands.
 fn words(text: &str, from: usize) -> impl Iterator<Item = (Range<usize>, &str)> + Clone {
     let is_between = |symbol| PUNCTUATION.contains(symbol) || ":=\"'`".contains(symbol);
@@ -39,7 +42,7 @@ pub fn squares(text: &str, from: usize, fewest: usize) -> Option<(Range<usize>, 
                 range = if squares.is_empty() { place } else { range.start..place.end };
                 squares.push(square);
             }
-            None if squares.len() >= fewest => break,
+            None if squares.len() >= fewest || place.start > from + NEAR => break,
             None => squares.clear(),
         }
     }
@@ -49,7 +52,7 @@ pub fn squares(text: &str, from: usize, fewest: usize) -> Option<(Range<usize>, 
 /// The first position of FEN from `from` on, with the fields after it.
 pub fn position(text: &str, from: usize) -> Option<(Range<usize>, Shape)> {
     memchr::memchr(b'/', &text.as_bytes()[from..])?;
-    let (mut range, position) = words(text, from).find(|(_, word)| is_position(word))?;
+    let (mut range, position) = words(text, from).take(NEAR).find(|(_, word)| is_position(word))?;
     // Whose move it is, and what may follow that.
     let is_field = |field: &str| field.chars().all(|own| "wbKQkq-0123456789".contains(own));
     let fields = words(text, range.end).take(5).take_while(|(_, field)| is_field(field));

@@ -158,6 +158,7 @@ fn is_grid(n: usize, runs: &Runs, has_words: bool) -> bool {
         let queens = runs.iter().filter(|run| run.0 != '0').map(|run| run.1);
         return n > 3 && queens.sum::<usize>() <= n;
     }
+    let has_words = has_words || runs.len() > 3 * n && marks().all(char::is_alphabetic);
     let is_matrix = n > 2 && marks().any(|mark| mark == '0');
     let is_small = || marks().all(is_usual) && marks().any(|mark| ".0*#".contains(mark));
     marks().any(is_queen) || is_matrix || !has_words && (n > 3 || is_small())

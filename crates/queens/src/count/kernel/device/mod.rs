@@ -9,7 +9,7 @@ mod tiles;
 pub(crate) use self::feeder::{Feeder, TILES_IN_A_CALL};
 pub use self::samples::Samples;
 pub use self::tiles::{Board, Tile};
-use crate::count::quarters::MAX_SIZE;
+use crate::count::scheme::quarters::MAX_SIZE;
 use crate::error::within_limit;
 use crate::{Problem, Quantity, Result};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::*;
 use crate::count::device::{Hardware, Purpose};
 use crate::count::device::{count, projected_seconds};
-use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
+use crate::count::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE, bits};
 use crate::ledger::{Ledger, LedgerError, Shard};
 use crate::{Control, Error, Language, Square};
 

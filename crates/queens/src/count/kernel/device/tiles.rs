@@ -1,7 +1,7 @@
 //! A scheme's tiles as plain data, so that a device needs to know no scheme.
 
 use crate::count::kernel::row_pairs::{Block, RowOrder, blocks};
-use crate::count::quarters::{BLACK, COLUMNS, EVEN, ODD, Set, WHITE};
+use crate::count::scheme::quarters::{BLACK, COLUMNS, EVEN, ODD, Set, WHITE};
 use crate::count::scheme::{self, Piece, Tiling, Weights};
 
 /// What all the tiles of a problem have in common.

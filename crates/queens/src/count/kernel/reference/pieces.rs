@@ -1,6 +1,6 @@
 //! A plain search, piece by piece, for the tiles of the colour split.
 
-use crate::count::quarters::{BLACK, ODD, Quarters, WHITE, bits, holds};
+use crate::count::scheme::quarters::{BLACK, ODD, Quarters, WHITE, bits, holds};
 use crate::count::scheme::{Piece, Tile, Tiling};
 use crate::{Control, Result};
 

@@ -1,6 +1,6 @@
 //! Blocks: row sets that share a stem, which is all their rows but two.
 
-use crate::count::quarters::{Quarters, Set, holds, size};
+use crate::count::scheme::quarters::{Quarters, Set, holds, size};
 use crate::simd::MEMBERS;
 
 /// Up to 16 of a colour's sets of rows in the odd columns.

@@ -4,7 +4,7 @@ use std::array;
 
 use super::colour::Goals;
 use crate::count::kernel::counts::{Counts, Products};
-use crate::count::quarters::{COLUMNS, ODD, Set, size};
+use crate::count::scheme::quarters::{COLUMNS, ODD, Set, size};
 use crate::count::scheme::{Tile, Tiling, Weights};
 use crate::simd::prefetch;
 

@@ -4,7 +4,7 @@ use std::array;
 
 use super::blocks::RowOrder;
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::count::quarters::{EVEN, HALF, ODD, Quarters, Set, bits, size};
+use crate::count::scheme::quarters::{EVEN, HALF, ODD, Quarters, Set, bits, size};
 use crate::simd::{Head, HeadLanes, Part};
 
 /// A row within the odd columns.

@@ -8,7 +8,7 @@ use std::array;
 use super::blocks::Block;
 use super::colour::{Goals, Quarter};
 use crate::count::kernel::counts::Counts;
-use crate::count::quarters::{HALF, Set, bits};
+use crate::count::scheme::quarters::{HALF, Set, bits};
 use crate::simd::{HeadLanes, MEMBERS, MOST_STEPS, accelerated};
 
 /// The two rows that each member of a block adds to its stem.

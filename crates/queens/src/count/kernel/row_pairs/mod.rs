@@ -23,7 +23,7 @@ use self::colour::Quarter;
 pub(super) use self::queues::PAGE_BYTES;
 use self::search::{Plan, Searcher};
 use super::counts::Counts;
-use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE};
+use crate::count::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE};
 use crate::count::scheme::{Piece, Tile, Tiling};
 use crate::random::Random;
 use crate::simd::{HeadLanes, HeadRoutine, MEMBERS, accelerated};

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::colour::Row;
-use crate::count::quarters::{HALF, Set, bits};
+use crate::count::scheme::quarters::{HALF, Set, bits};
 use crate::simd::{APART, Head, HeadLanes, MOST_HEADS, Part, prefetch};
 
 /// The most heads in hand, which fit the first cache. A longer list is taken in stretches.

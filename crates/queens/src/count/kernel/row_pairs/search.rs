@@ -8,7 +8,7 @@ use super::queues::{Full, Queues};
 use super::work::{Tally, Work};
 use crate::count::half_row::each_placement;
 use crate::count::kernel::counts::{Counts, too_many_for_a_cell};
-use crate::count::quarters::{HALF, Quarters, Set, size};
+use crate::count::scheme::quarters::{HALF, Quarters, Set, size};
 use crate::simd::{Head, HeadLanes, accelerated};
 use crate::{Control, Error, Result};
 

@@ -10,7 +10,7 @@ use super::seeds::{Seeds, lane_of};
 use super::stage::Stage;
 use super::table::{COLUMNS, Factors, LeafFactors, Target};
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::count::quarters::{HALF, Set};
+use crate::count::scheme::quarters::{HALF, Set};
 use crate::simd::accelerated;
 use crate::{Control, Result};
 

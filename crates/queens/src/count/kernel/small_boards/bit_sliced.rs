@@ -17,7 +17,7 @@ use super::seeds::Seeds;
 use super::table::Target;
 use crate::Result;
 use crate::count::half_row::HalfRow;
-use crate::count::quarters::{ODD, Set, bits};
+use crate::count::scheme::quarters::{ODD, Set, bits};
 use crate::simd::{WordLanes, WordRoutine, accelerated};
 
 pub(super) struct BitSliced {

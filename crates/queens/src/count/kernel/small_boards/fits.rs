@@ -5,7 +5,7 @@ use super::planes::both;
 use super::safe::Safe;
 use super::table::{COLUMNS, Cell, Places, Target};
 use super::tails::{ColumnSet, MOST_SETS, Tails};
-use crate::count::quarters::{Set, bits};
+use crate::count::scheme::quarters::{Set, bits};
 use crate::simd::{Sources, WordLanes, prefetch};
 
 /// Room for the sets that are to be counted.

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::count::half_row::HalfRow;
-use crate::count::quarters::HALF;
+use crate::count::scheme::quarters::HALF;
 use crate::simd::{LANES, WordLanes, WordRoutine};
 
 pub(super) const BATCH: usize = 512;

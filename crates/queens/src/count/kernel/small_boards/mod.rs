@@ -32,7 +32,7 @@ use self::seeds::Seeds;
 use self::table::{Cell, Factors, Places, SIDES, take_product};
 use self::tails::KnownTails;
 use self::task::Task;
-use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
+use crate::count::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
 use crate::count::scheme::{ColourSplit1, Tile, Tiling};
 use crate::simd::accelerated;
 use crate::{Control, Result};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::levels::{AddRoots, Level};
 use crate::Backend;
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::count::quarters::{HALF, Set};
+use crate::count::scheme::quarters::{HALF, Set};
 use crate::simd::LANES;
 
 /// The rows that the nodes of a level carry. The counts are from the first of them.

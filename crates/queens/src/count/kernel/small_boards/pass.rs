@@ -4,7 +4,7 @@ use super::table::{Cell, Places, Target};
 use super::tails::{KnownTails, Tails};
 use crate::Control;
 use crate::count::half_row::HalfRow;
-use crate::count::quarters::{ODD, Quarters, Set};
+use crate::count::scheme::quarters::{ODD, Quarters, Set};
 
 /// What both searches need to know of the colour.
 pub(super) struct Pass<'a> {

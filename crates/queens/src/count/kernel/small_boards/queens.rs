@@ -1,7 +1,7 @@
 //! The placements of a few rows in the odd columns.
 
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::count::quarters::{Set, bits};
+use crate::count::scheme::quarters::{Set, bits};
 
 /// The most rows in a stem or a tail.
 pub(super) const MOST_QUEENS: usize = 5;

@@ -6,7 +6,7 @@ use std::mem;
 use super::queens::placements;
 use super::table::COLUMNS;
 use crate::count::half_row::{Diagonals, HalfRow, Node};
-use crate::count::quarters::Set;
+use crate::count::scheme::quarters::Set;
 use crate::simd::{Bits, LANES, WordLanes, WordRoutine};
 
 /// From this bit, among diagonals that a small board lacks, a seed carries its lane and then a 1.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::Result;
 use crate::count::kernel::counts::too_many_for_a_cell;
-use crate::count::quarters::Set;
+use crate::count::scheme::quarters::Set;
 use crate::count::scheme::{ColourSplit1, Tile};
 use crate::simd::{LANES, prefetch};
 

@@ -7,7 +7,7 @@ use super::queens::{Queens, placements};
 use super::safe::{PARTS, Safe};
 use super::table::COLUMNS;
 use crate::count::half_row::{Diagonals, HalfRow};
-use crate::count::quarters::{Set, bits};
+use crate::count::scheme::quarters::{Set, bits};
 
 /// The most column sets of a tail: there are 462 of 5 columns among 11.
 pub(super) const MOST_SETS: usize = 512;

@@ -6,7 +6,7 @@ use super::seeds::{FindSeeds, Seeds};
 use super::table::{SIDE_LANES, Target, Weights};
 use crate::Backend;
 use crate::count::half_row::HalfRow;
-use crate::count::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
+use crate::count::scheme::quarters::{BLACK, EVEN, ODD, Set, WHITE, size};
 use crate::count::scheme::{ColourSplit1, Tile, Tiling};
 
 /// Row sets go by their numbers in the tile.

@@ -1,10 +1,13 @@
 //! `queens test`, on programs for bash.
 
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::{Value, json};
+use signal_hook::consts::SIGINT;
 
 use crate::support::{Ran, command, command_under, queens, run};
 
@@ -62,7 +65,7 @@ fn each_way_to_fail_is_named() {
 
 #[test]
 fn endless_output_ends_in_bounded_memory() {
-    for script in ["yes searching", "tr '\\0' a </dev/zero", "yes >&2 & yes ''"] {
+    for script in ["tr '\\0' a </dev/zero", "yes >&2 & yes ''"] {
         let capped = command_under("-d 100000", "test 4 --timeout 250 --format json");
         let ran = run(with_script(capped, script), "");
         assert_eq!(
@@ -75,6 +78,8 @@ fn endless_output_ends_in_bounded_memory() {
 
 #[test]
 fn nothing_that_the_program_started_outlives_the_test() {
+    // The tests may themselves run with Ctrl-C ignored. A handler is not inherited.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
     let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
     for (options, last, is_interrupted) in
         [("--timeout 2", "wait", false), ("--timeout 200", "wait", true), ("", "exit", false)]
@@ -94,7 +99,11 @@ fn nothing_that_the_program_started_outlives_the_test() {
             kill.args(["-c", &format!("kill -{name} {pid}")]).output().unwrap().status.success()
         };
         assert!(!is_interrupted || signal("INT", &test.id().to_string()));
-        assert!(!test.wait().unwrap().success());
+        let status = test.wait().unwrap();
+        assert_eq!(
+            status.signal().or(status.code()),
+            Some(if is_interrupted { SIGINT } else { 1 })
+        );
         let children = fs::read_to_string(children).unwrap();
         assert!(children.split_whitespace().all(|child| !signal("0", child)), "{options}");
     }

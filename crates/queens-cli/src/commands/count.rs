@@ -209,6 +209,9 @@ impl Count {
             "backend": is_fast.then(|| run.control.backend().name()),
             "threads": if is_fast { queens::device::threads(devices, &run.control) } else { 1 },
         });
+        if let Some(scheme) = self.scheme {
+            document["scheme"] = scheme.into();
+        }
         if !devices.is_empty() {
             document["backend"] = "opencl".into();
             document["devices"] = device::names(devices).into();

@@ -59,6 +59,7 @@ fn each_way_to_fail_is_named() {
     assert!(ran.code == 1 && ran.stdout.contains("SIGSEGV") && ran.stdout.contains("  oops"));
     assert_eq!(endings(&report("4,5 --timeout 0.1", "sleep 100")), ["timeout", "skipped"]);
     assert_eq!(test("4", "true").code, 1);
+    assert!(test("8 --partial", "echo 1 5 8").ok().contains("valid so far"));
     assert_eq!(test("4", "echo 2 4 l 3").code, 2);
     queens("test 4 -- ./absent").fails(2, "absent");
 }

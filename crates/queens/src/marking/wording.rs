@@ -44,6 +44,7 @@ impl Wording {
             _ if task.all => language.complete(boards),
             0 if report.sizes.is_empty() => return language.rightly_none(),
             0 => return language.total_is_right(),
+            _ if task.partial => language.boards_are_right_so_far(boards),
             _ => language.boards_are_right(boards),
         };
         if task.total { language.with_advice(list, language.total_is_right()) } else { list }

@@ -79,6 +79,9 @@ messages! {
     boards_are_right(boards)
         "every board is a solution, {boards} in all"
         "{boards} 个棋盘都是解"
+    boards_are_right_so_far(boards)
+        "every board is valid so far, {boards} in all"
+        "{boards} 个棋盘到目前为止都正确"
     total_is_right()
         "the total is right"
         "总数正确"
@@ -131,8 +134,8 @@ messages! {
         "it is {total}"
         "应为 {total}"
     no_board_though_solvable(n)
-        "no board and no total was found, but n = {n} has a solution"
-        "没有找到棋盘或总数，但 n = {n} 有解"
+        "no board was found, but n = {n} has a solution"
+        "没有找到棋盘，但 n = {n} 有解"
     not_the_class_size(found, wanted)
         "this answers n = {found}, but the class has n = {wanted}"
         "这是 n = {found} 的答案，而全班的是 n = {wanted}"

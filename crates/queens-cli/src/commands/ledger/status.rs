@@ -74,11 +74,10 @@ impl<'a> Report<'a> {
         let seconds_spent = contributions.iter().fold(0.0, |sum, share| sum + share.core_seconds);
         let seconds_left =
             (done > 0).then(|| seconds_spent / done as f64 * (ledger.parts() - done) as f64);
-        let (total, missing) = (
-            ledger.recorded_total()?,
-            ranges(ledger.missing(Shard::WHOLE)).map(range_text).collect(),
-        );
+        let missing = ranges(ledger.missing(Shard::WHOLE)).map(range_text).collect();
         let evidence = ledger.evidence();
+        // A total that an audit speaks against must not be there to copy.
+        let total = ledger.recorded_total()?.filter(|_| evidence.disputed == 0);
         Ok(Self {
             ledger,
             done,

@@ -118,7 +118,10 @@ fn a_wrong_record_with_a_valid_checksum_is_found_set_aside_and_redone() {
         (crc32fast::hash(covered.as_bytes()), records.split_once('\n').unwrap().1);
     fs::write(&file, format!("{wrong} {checksum:08x}\n{rest}")).unwrap();
     let status = workdir.queens("ledger status run");
-    assert!(status.code == 2 && status.stderr.contains("the published count"), "{status:?}");
+    assert!(
+        status.code == 2 && status.stdout.ends_with("solutions: not known yet\n"),
+        "{status:?}"
+    );
     assert!(status.stdout.contains("an audit got another sum for 1 part"), "{status:?}");
 
     let audit = workdir.queens("ledger audit run --parts 1000");

@@ -64,6 +64,7 @@ fn a_named_scheme_counts_with_or_without_a_ledger() {
     }
     let search = workdir.queens("count 9 --scheme fewest-first-1 --format json").json();
     assert_eq!(search["method"], "fewest-first search");
+    assert_eq!(search["scheme"], "fewest-first-1");
     let script = workdir.queens("slurm 13 --scheme row-pairs-1 --ledger new --jobs 2").ok();
     assert!(script.contains(" --scheme row-pairs-1 "), "{script}");
 
